@@ -1,0 +1,24 @@
+"""Easy plays at random, but throws a penalty card when it cannot follow suit."""
+
+from hearts.cards import Card, Cards, format_cards
+from hearts.chance import Chance
+from hearts.rules import legal_plays
+from hearts.tricks import PASS_SIZE
+from hearts.view import SeatView
+
+
+def choose_pass(view: SeatView) -> Cards:
+    return tuple(_chance(view).shuffled(view.hand)[:PASS_SIZE])
+
+
+def choose_play(view: SeatView) -> Card:
+    legal = legal_plays(view)
+    if view.trick and legal[0].suit != view.trick[0].card.suit:
+        legal = tuple(card for card in legal if card.points) or legal
+    return _chance(view).choice(legal)
+
+
+def _chance(view: SeatView) -> Chance:
+    # Keyed by the position, so that a reload or an undo does not reroll the choice.
+    played = format_cards(play.card for play in view.plays)
+    return Chance(f"easy:{view.seat}:{format_cards(view.hand)}:{played}")

@@ -1,0 +1,69 @@
+"""Cards, and their two-letter codes."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from hearts.errors import ParseError, excerpt
+
+RANK_LETTERS = "23456789TJQKA"
+SUIT_LETTERS = "CDHS"
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+
+
+class Suit(IntEnum):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+
+SUITS = CLUBS, DIAMONDS, HEARTS, SPADES = tuple(Suit)
+
+
+class Card(NamedTuple):
+    """A playing card. Cards sort by suit, then by rank from 2 up to 14, the ace."""
+
+    suit: Suit
+    rank: int
+
+    @staticmethod
+    def parse(code: str) -> "Card":
+        """The card with a code such as `QS`, in either letter case; `10H` is read as `TH`."""
+        card = _BY_CODE.get(code) or _BY_CODE.get(code.strip().upper().replace("10", "T"))
+        if card is None:
+            raise ParseError(f"{excerpt(code)} is not a card: write rank then suit, as in QS")
+        return card
+
+    @property
+    def points(self) -> int:
+        if self.suit is HEARTS:
+            return 1
+        return 13 if self == QUEEN_OF_SPADES else 0
+
+    def beats(self, winning: "Card") -> bool:
+        """Whether this card takes over a trick that `winning` holds."""
+        return self.suit == winning.suit and self.rank > winning.rank
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank - 2] + SUIT_LETTERS[self.suit]
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(suit, rank) for suit in SUITS for rank in range(2, ACE + 1))
+TWO_OF_CLUBS = Card(CLUBS, 2)
+QUEEN_OF_SPADES = Card(SPADES, QUEEN)
+_BY_CODE = {str(card): card for card in DECK}
+
+
+def parse_cards(codes: str) -> Cards:
+    """The cards in a text such as `QS AH 2C`, in that order."""
+    return tuple(Card.parse(code) for code in codes.split())
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,75 @@
+"""Reading JSON that cannot be trusted. Every fault is a ParseError that names its field."""
+
+import json
+from typing import TypeVar
+
+from hearts.errors import LaterVersionError, ParseError, excerpt
+
+T = TypeVar("T")
+
+_KINDS = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "text",
+    list: "a list",
+    dict: "an object",
+}
+
+
+def expect(value: object, kind: type[T], name: str) -> T:
+    if type(value) is not kind:
+        raise ParseError(f"{name} must be {_KINDS[kind]}, not {excerpt(value)}")
+    return value
+
+
+def bounded(value: object, name: str, most: int) -> int:
+    number = expect(value, int, name)
+    if not 0 <= number <= most:
+        raise ParseError(f"{name} must be from 0 to {most}, not {excerpt(number)}")
+    return number
+
+
+class Fields:
+    """A JSON object. Keys that nobody asks for are ignored."""
+
+    def __init__(self, value: object, name: str) -> None:
+        self.values: dict[str, object] = expect(value, dict, name)
+        self._name = name
+
+    @staticmethod
+    def parse(text: str, name: str, limit: int) -> "Fields":
+        if len(text) > limit:
+            raise ParseError(f"{name} is longer than {limit:,} characters")
+        try:
+            value = json.loads(text.lstrip("\ufeff"))
+        except (ValueError, RecursionError) as error:
+            raise ParseError(f"{name} is not JSON: {error}") from None
+        return Fields(value, name)
+
+    def get(self, key: str, kind: type[T], default: T | None = None) -> T:
+        """The value at `key`, which must be there unless it has a default."""
+        if key in self.values:
+            return expect(self.values[key], kind, key)
+        if default is None:
+            raise ParseError(f"{self._name} has no {key}")
+        return default
+
+    def number(self, key: str, most: int, default: int | None = None) -> int:
+        return bounded(self.get(key, int, default), key, most)
+
+    def items(self, key: str, kind: type[T], default: list[T] | None = None) -> list[T]:
+        return [expect(item, kind, f"each of {key}") for item in self.get(key, list, default)]
+
+    def child(self, key: str) -> "Fields":
+        return Fields(self.get(key, dict), key)
+
+    def check_version(self, current: int) -> None:
+        version = self.get("version", int)
+        if version > current:
+            raise LaterVersionError(f"{self._name} is from a later version of the game")
+        if version < 1:
+            raise ParseError(f"{self._name} has an unknown version, {excerpt(version)}")
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

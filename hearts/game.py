@@ -1,0 +1,84 @@
+"""A whole game: rounds until a total reaches 100."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from hearts import rules
+from hearts.cards import Card
+from hearts.errors import IllegalMoveError, ParseError, excerpt
+from hearts.round import Round, deal_hands
+from hearts.tricks import NO_POINTS, BySeat, Direction
+
+MAX_DEAL_LENGTH = 64
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+    @staticmethod
+    def parse(name: str) -> "Level":
+        """The level called `name`, in any letter case."""
+        try:
+            return Level(name.strip().lower())
+        except ValueError:
+            raise ParseError(f"{excerpt(name)} is not a level: use {', '.join(Level)}") from None
+
+
+@dataclass(frozen=True)
+class Game:
+    """The text that fixes the deals, the opponents' level, and every round so far."""
+
+    deal: str
+    level: Level
+    rounds: tuple[Round, ...]
+
+    @staticmethod
+    def start(deal: str, level: Level = Level.NORMAL) -> "Game":
+        if not 0 < len(deal) <= MAX_DEAL_LENGTH:
+            raise ParseError(f"a deal text has 1 to {MAX_DEAL_LENGTH} characters, not {len(deal)}")
+        return Game(deal, level, (_dealt(deal, 1, NO_POINTS),))
+
+    @property
+    def round(self) -> Round:
+        """The round in progress, or the one just finished."""
+        return self.rounds[-1]
+
+    @property
+    def totals(self) -> BySeat:
+        """The totals of the finished rounds."""
+        before = self.round.totals_before
+        return rules.add_scores(before, self.round.scores) if self.round.is_over else before
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won: none until the game is over."""
+        return rules.winners(self.totals)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    def pass_cards(self, cards: Iterable[Card]) -> "Game":
+        return self.with_round(self.round.pass_cards(cards))
+
+    def play(self, card: Card) -> "Game":
+        return self.with_round(self.round.play(card))
+
+    def with_round(self, position: Round) -> "Game":
+        """This game with its current round at another position."""
+        return Game(self.deal, self.level, (*self.rounds[:-1], position))
+
+    def next_round(self) -> "Game":
+        if not self.round.is_over:
+            raise IllegalMoveError("the round is not finished")
+        if self.is_over:
+            raise IllegalMoveError("the game is over")
+        dealt = _dealt(self.deal, len(self.rounds) + 1, self.totals)
+        return replace(self, rounds=(*self.rounds, dealt))
+
+
+def _dealt(deal: str, number: int, totals: BySeat) -> Round:
+    return Round.start(deal_hands(deal, number), Direction.of_round(number), totals)

@@ -1,0 +1,53 @@
+"""A game as text. Loading replays it through the rules, so no impossible position can load."""
+
+from hearts.cards import format_cards, parse_cards
+from hearts.errors import HeartsError, ParseError
+from hearts.fields import Fields, to_json
+from hearts.game import Game, Level
+
+VERSION = 1
+MAX_LENGTH = 20_000
+
+
+def dump_game(game: Game) -> str:
+    """The game as one line of JSON."""
+    return to_json(game_to_fields(game))
+
+
+def load_game(text: str) -> Game:
+    """The game that `dump_game` wrote. Anything else raises ParseError."""
+    return game_from_fields(Fields.parse(text, "the game record", MAX_LENGTH))
+
+
+def game_to_fields(game: Game) -> dict[str, object]:
+    rounds = [
+        {
+            "passes": [format_cards(cards) for cards in position.passes],
+            "plays": format_cards(play.card for play in position.plays),
+        }
+        for position in game.rounds
+    ]
+    return {"version": VERSION, "deal": game.deal, "level": game.level.value, "rounds": rounds}
+
+
+def game_from_fields(fields: Fields) -> Game:
+    fields.check_version(VERSION)
+    game = Game.start(fields.get("deal", str), Level.parse(fields.get("level", str)))
+    rounds = fields.get("rounds", list)
+    if not rounds:
+        raise ParseError("the game record has no rounds")
+    for number, entry in enumerate(rounds, 1):
+        try:
+            game = _replayed(game if number == 1 else game.next_round(), Fields(entry, "a round"))
+        except HeartsError as error:
+            raise ParseError(f"round {number}: {error}") from error
+    return game
+
+
+def _replayed(game: Game, moves: Fields) -> Game:
+    position = game.round
+    for codes in moves.items("passes", str):
+        position = position.pass_cards(parse_cards(codes))
+    for card in parse_cards(moves.get("plays", str)):
+        position = position.play(card)
+    return game.with_round(position)

@@ -1,0 +1,120 @@
+"""One round, as a value: each move returns the next position."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from hearts import rules, tricks
+from hearts.cards import DECK, TWO_OF_CLUBS, Card, Cards, format_cards
+from hearts.chance import Chance
+from hearts.errors import IllegalMoveError
+from hearts.tricks import HAND_SIZE, NO_POINTS, PASS_SIZE, SEATS, BySeat, Direction, Play, Plays
+from hearts.view import SeatView
+
+Hands = tuple[Cards, ...]
+
+
+def deal_hands(deal: str, number: int) -> Hands:
+    """The hands of round `number` (from 1) of the game named `deal`. This never changes."""
+    deck = Chance(f"deal:{number}:{deal}").shuffled(DECK)
+    return tuple(tuple(sorted(deck[seat * HAND_SIZE :][:HAND_SIZE])) for seat in SEATS)
+
+
+@dataclass(frozen=True)
+class Round:
+    """A position. Seats choose their passes in order, and the cards move after the fourth."""
+
+    dealt: Hands
+    direction: Direction
+    totals_before: BySeat
+    hands: Hands
+    passes: tuple[Cards, ...] = ()
+    plays: Plays = ()
+
+    @staticmethod
+    def start(
+        hands: Iterable[Iterable[Card]], direction: Direction, totals: BySeat = NO_POINTS
+    ) -> "Round":
+        dealt = tuple(tuple(sorted(hand)) for hand in hands)
+        every_card = sorted(card for hand in dealt for card in hand)
+        if [len(hand) for hand in dealt] != [HAND_SIZE] * 4 or tuple(every_card) != DECK:
+            raise IllegalMoveError("a deal is the whole deck in four hands of 13")
+        return Round(dealt, direction, totals, dealt)
+
+    @property
+    def is_passing(self) -> bool:
+        return self.direction is not Direction.NONE and len(self.passes) < 4
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.plays) == len(DECK)
+
+    @property
+    def turn(self) -> int:
+        """The seat to pass or play. Once the round is over, the winner of the last trick."""
+        if self.plays:
+            return tricks.next_seat(self.plays)
+        if self.is_passing:
+            return len(self.passes)
+        return next(seat for seat in SEATS if TWO_OF_CLUBS in self.hands[seat])
+
+    @property
+    def points(self) -> BySeat:
+        """The points taken so far."""
+        return tricks.points_taken(self.plays)
+
+    @property
+    def scores(self) -> BySeat:
+        """What the points taken so far add to the totals."""
+        return rules.round_scores(self.points)
+
+    def view(self, seat: int) -> SeatView:
+        passed = self.passes[seat] if seat < len(self.passes) else ()
+        received = self.passes[self.direction.giver(seat)] if len(self.passes) == 4 else ()
+        return SeatView(
+            seat, self.hands[seat], self.direction, passed, received, self.plays, self.totals_before
+        )
+
+    def pass_cards(self, cards: Iterable[Card]) -> "Round":
+        """The position after the seat whose turn it is has chosen its three cards."""
+        chosen = tuple(sorted(cards))
+        if not self.is_passing:
+            raise IllegalMoveError("there is no pass to make")
+        if len(chosen) != PASS_SIZE or len({*chosen} & {*self.hands[self.turn]}) != PASS_SIZE:
+            raise IllegalMoveError(
+                f"seat {self.turn} cannot pass {format_cards(chosen[:HAND_SIZE]) or 'nothing'}: "
+                "a pass is three different cards from the hand"
+            )
+        passes = (*self.passes, chosen)
+        if len(passes) < 4:
+            return replace(self, passes=passes)
+        hands = tuple(
+            tuple(sorted({*hand, *passes[self.direction.giver(seat)]} - {*passes[seat]}))
+            for seat, hand in enumerate(self.hands)
+        )
+        return replace(self, passes=passes, hands=hands)
+
+    def play(self, card: Card) -> "Round":
+        """The position after the seat whose turn it is has played `card`."""
+        if self.is_passing or self.is_over:
+            when = "before the pass" if self.is_passing else "after the last trick"
+            raise IllegalMoveError(f"{card} cannot be played {when}")
+        seat = self.turn
+        if refusal := rules.refusal(self.view(seat), card):
+            raise IllegalMoveError(f"seat {seat} cannot play {card}: {refusal.value}")
+        hands = list(self.hands)
+        at = hands[seat].index(card)
+        hands[seat] = hands[seat][:at] + hands[seat][at + 1 :]
+        plays = (*self.plays, Play(seat, card))
+        return Round(
+            self.dealt, self.direction, self.totals_before, tuple(hands), self.passes, plays
+        )
+
+    def rewound(self, plays: int | None) -> "Round":
+        """This round as it stood after so many plays, or with None, before the pass."""
+        if plays is None:
+            return Round(self.dealt, self.direction, self.totals_before, self.dealt)
+        hands = tuple(
+            tuple(sorted((*hand, *(card for by, card in self.plays[plays:] if by == seat))))
+            for seat, hand in enumerate(self.hands)
+        )
+        return replace(self, hands=hands, plays=self.plays[:plays])

@@ -1,0 +1,51 @@
+"""What one seat may know. It is all that an opponent is ever given."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from hearts import tricks
+from hearts.cards import DECK, Cards, Suit
+from hearts.tricks import NO_POINTS, SEATS, BySeat, Direction, Plays
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """A round as `seat` sees it. `hand` is sorted; `scores` are the totals before the round."""
+
+    seat: int
+    hand: Cards
+    direction: Direction = Direction.NONE
+    passed: Cards = ()
+    received: Cards = ()
+    plays: Plays = ()
+    scores: BySeat = NO_POINTS
+
+    @property
+    def trick(self) -> Plays:
+        """The trick in progress."""
+        return tricks.open_trick(self.plays)
+
+    @property
+    def hearts_broken(self) -> bool:
+        return tricks.hearts_broken(self.plays)
+
+    @cached_property
+    def points(self) -> BySeat:
+        """The points that each seat has taken this round."""
+        return tricks.points_taken(self.plays)
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards in the other three hands, sorted."""
+        seen = {*self.hand, *(play.card for play in self.plays)}
+        return tuple(card for card in DECK if card not in seen)
+
+    @cached_property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """By seat, the suits that it has failed to follow."""
+        voids: list[set[Suit]] = [set() for _ in SEATS]
+        for index, (seat, card) in enumerate(self.plays):
+            led = self.plays[index - index % 4].card.suit
+            if card.suit != led:
+                voids[seat].add(led)
+        return tuple(map(frozenset, voids))
