@@ -1,0 +1,1 @@
+"""The command line. None of it ships to the page."""

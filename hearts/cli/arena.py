@@ -1,0 +1,90 @@
+"""Runs a match on every core, and reports it."""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from hearts.cli.matches import Entrant, Estimate, Tally, duplicate_deal, whole_game
+from hearts.cli.outside import OutsideBot
+from hearts.cli.progress import ProgressBar
+from hearts.errors import ParseError
+from hearts.game import Level
+from hearts.players import opponent
+
+BATCHES_PER_CORE = 20
+
+
+class Match(NamedTuple):
+    """`a` and `b` are levels or commands; `length` counts deals, or whole games."""
+
+    a: str
+    b: str
+    length: int
+    seed: str
+    whole_games: bool = False
+
+    @property
+    def unit(self) -> str:
+        return "games" if self.whole_games else "deals"
+
+
+@dataclass
+class Result:
+    samples: list[float] = field(default_factory=list)
+    a: Tally = field(default_factory=Tally)
+    b: Tally = field(default_factory=Tally)
+
+
+def run_match(match: Match, jobs: int | None = None) -> Result:
+    jobs = min(jobs or os.cpu_count() or 1, match.length)
+    size = max(5, match.length // (jobs * BATCHES_PER_CORE))
+    numbers = range(1, match.length + 1)
+    batches = [numbers[start : start + size] for start in range(0, match.length, size)]
+    result, progress = Result(), ProgressBar(match.length, match.unit)
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        for batch in pool.map(partial(_run_batch, match), batches):
+            result.samples += batch.samples
+            result.a.add(batch.a)
+            result.b.add(batch.b)
+            progress.advance(len(batch.samples))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return result
+
+
+def report(match: Match, result: Result) -> Iterator[str]:
+    mean, margin = Estimate.of(result.samples)
+    yield f"{match.a} against {match.b}: {match.length:,} {match.unit}, seed {match.seed}"
+    if match.whole_games:
+        yield f"Wins: {mean:.1%} ± {margin:.1%} (95% interval), alone against three; 25% is par"
+    else:
+        yield f"Edge: {mean:+.2f} ± {margin:.2f} points a round (95% interval)"
+    for name, tally in ((match.a, result.a), (match.b, result.b)):
+        yield (
+            f"  {name}: {tally.points / tally.rounds:.2f} points a round,"
+            f" {tally.moons:,} moons ({tally.moons / tally.rounds:.1%} of rounds),"
+            f" {1000 * tally.seconds / max(tally.decisions, 1):.2f} ms a decision"
+            f" (slowest {1000 * tally.slowest:.1f})"
+        )
+
+
+def _run_batch(match: Match, numbers: range) -> Result:
+    contest: Callable[..., float] = whole_game if match.whole_games else duplicate_deal
+    with ExitStack() as cleanup:
+        a, b = _entrant(match.a, cleanup), _entrant(match.b, cleanup)
+        return Result([contest(a, b, match.seed, number) for number in numbers], a.tally, b.tally)
+
+
+def _entrant(name: str, cleanup: ExitStack) -> Entrant:
+    try:
+        level = Level.parse(name)
+    except ParseError:
+        bot = OutsideBot(name)
+        cleanup.callback(bot.close)
+        return Entrant(name, bot)
+    return Entrant(name, opponent(level))

@@ -1,0 +1,38 @@
+"""Answers the bot protocol with one of the levels."""
+
+from collections.abc import Iterator
+from typing import BinaryIO, TextIO
+
+from hearts.ai import Player
+from hearts.cli import protocol
+from hearts.errors import HeartsError, ParseError, excerpt
+from hearts.fields import Fields, to_json
+
+
+def answer(player: Player, line: str) -> dict[str, object]:
+    try:
+        question = Fields.parse(line, "the question", protocol.MAX_LINE)
+        ask = question.get("ask", str).strip().lower()
+        if ask == "pass":
+            return {"cards": protocol.codes(player.choose_pass(protocol.read_pass(question)))}
+        if ask == "play":
+            return {"card": str(player.choose_play(protocol.read_play(question)))}
+        raise ParseError(f"ask must be pass or play, not {excerpt(ask)}")
+    except HeartsError as error:
+        return {"error": str(error)}
+
+
+def run_bot(player: Player, questions: BinaryIO, answers: TextIO) -> None:
+    for line in _lines(questions):
+        if line.lstrip("\ufeff").strip():
+            print(to_json(answer(player, line)), file=answers, flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[str]:
+    """Each line. Of one past the limit, only enough is kept to refuse it."""
+    most = 4 * protocol.MAX_LINE + 4
+    while line := stream.readline(most):
+        rest = line
+        while len(rest) == most and not rest.endswith(b"\n"):
+            rest = stream.readline(most)
+        yield line.decode(errors="replace")

@@ -1,0 +1,107 @@
+"""The `hearts` command."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from hearts.cli.bot import run_bot
+from hearts.errors import HeartsError, excerpt
+from hearts.game import Level
+from hearts.players import opponent
+
+MAX_SEED_LENGTH = 40
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except BrokenPipeError:
+        # The reader has gone; keep the interpreter from complaining again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (HeartsError, OSError) as error:
+        print(f"hearts: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An argument type."""
+
+    def parse(text: str) -> int:
+        digits = text.strip().replace(",", "")
+        if not (digits.isdecimal() and len(digits) < 12 and least <= int(digits) <= most):
+            raise ArgumentTypeError(f"{excerpt(text)} is not a number from {least} to {most:,}")
+        return int(digits)
+
+    return parse
+
+
+def add_port_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=whole_number(0, 65_535), help="default: 8000, or a free one if that is taken"
+    )
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="hearts", description="The card game Hearts.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    levels = ", ".join(Level)
+
+    serve = commands.add_parser("serve", help="play in a browser")
+    add_port_option(serve)
+    serve.set_defaults(run=_serve)
+
+    export = commands.add_parser("export", help="write the site to a folder, for hosting")
+    export.add_argument("folder", metavar="DIR", type=Path)
+    export.set_defaults(run=_export)
+
+    bot = commands.add_parser("bot", help="answer the bot protocol on standard input")
+    bot.add_argument("level", metavar="LEVEL", help=levels)
+    bot.set_defaults(run=_bot)
+
+    arena = commands.add_parser("arena", help="measure one player against another")
+    for name in "ab":
+        arena.add_argument(name, metavar=name.upper(), help=f"{levels}, or a bot's command")
+    length = arena.add_mutually_exclusive_group()
+    count = whole_number(1, 10_000_000)
+    length.add_argument("--deals", type=count, default=1000, help="duplicate deals (default 1000)")
+    length.add_argument("--games", type=count, help="whole games of one A against three of B")
+    arena.add_argument("--seed", help="text that fixes the deals (default: fresh ones)")
+    arena.add_argument("--jobs", type=whole_number(1, 1024), help="processes (default: all cores)")
+    arena.set_defaults(run=_arena)
+    return parser
+
+
+# The commands import what they need, so that a bot starts quickly.
+
+
+def _serve(options: Namespace) -> None:
+    from hearts.cli.site import built_site, serve
+
+    serve(built_site(), options.port)
+
+
+def _export(options: Namespace) -> None:
+    from hearts.cli.site import built_site, export
+
+    export(built_site(), options.folder)
+    print(f"Wrote the site to {options.folder}")
+
+
+def _bot(options: Namespace) -> None:
+    run_bot(opponent(options.level), sys.stdin.buffer, sys.stdout)
+
+
+def _arena(options: Namespace) -> None:
+    from hearts.cli.arena import Match, report, run_match
+
+    seed = options.seed or os.urandom(4).hex()
+    if len(seed) > MAX_SEED_LENGTH:
+        raise HeartsError(f"the seed has at most {MAX_SEED_LENGTH} characters, not {len(seed)}")
+    match = Match(options.a, options.b, options.games or options.deals, seed, bool(options.games))
+    print(*report(match, run_match(match, options.jobs)), sep="\n")

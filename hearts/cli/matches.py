@@ -1,0 +1,105 @@
+"""Duplicate deals and whole games between two entrants, and what they add up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import inf, sqrt
+from statistics import fmean, stdev
+from time import perf_counter
+from typing import NamedTuple
+
+from hearts.ai import Player
+from hearts.cards import Card, Cards
+from hearts.errors import HeartsError
+from hearts.game import Game
+from hearts.players import move
+from hearts.round import Round, deal_hands
+from hearts.rules import moon_shooter
+from hearts.tricks import SEATS, Direction
+from hearts.view import SeatView
+
+
+class Estimate(NamedTuple):
+    """A mean, and the half-width of its 95% interval."""
+
+    mean: float
+    margin: float
+
+    @staticmethod
+    def of(samples: Sequence[float]) -> "Estimate":
+        margin = 1.96 * stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else inf
+        return Estimate(fmean(samples), margin)
+
+
+@dataclass
+class Tally:
+    """What one entrant did. A round counts once for each seat that the entrant had in it."""
+
+    rounds: int = 0
+    points: int = 0
+    moons: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+    slowest: float = 0.0
+
+    def add(self, other: "Tally") -> None:
+        self.rounds += other.rounds
+        self.points += other.points
+        self.moons += other.moons
+        self.decisions += other.decisions
+        self.seconds += other.seconds
+        self.slowest = max(self.slowest, other.slowest)
+
+
+@dataclass
+class Entrant:
+    """A player whose decisions are timed."""
+
+    name: str
+    player: Player
+    tally: Tally = field(default_factory=Tally)
+
+    def choose_pass(self, view: SeatView) -> Cards:
+        started = perf_counter()
+        cards = self.player.choose_pass(view)
+        self._count_decision(perf_counter() - started)
+        return cards
+
+    def choose_play(self, view: SeatView) -> Card:
+        started = perf_counter()
+        card = self.player.choose_play(view)
+        self._count_decision(perf_counter() - started)
+        return card
+
+    def _count_decision(self, seconds: float) -> None:
+        self.tally.add(Tally(decisions=1, seconds=seconds, slowest=seconds))
+
+
+def duplicate_deal(a: Entrant, b: Entrant, seed: str, number: int) -> float:
+    """A's edge on one deal, played ABAB and then BABA."""
+    start = Round.start(deal_hands(seed, number), Direction.of_round(number))
+    first = _played(start, (a, b, a, b)).scores
+    second = _played(start, (b, a, b, a)).scores
+    return (sum(first[1::2] + second[::2]) - sum(first[::2] + second[1::2])) / 4
+
+
+def whole_game(a: Entrant, b: Entrant, seed: str, number: int) -> float:
+    """A's share of the win in one game against three of B. A's seat moves from game to game."""
+    seat = number % 4
+    table = [a if other == seat else b for other in SEATS]
+    game = Game.start(f"{seed}:{number}")
+    while not (game := game.with_round(_played(game.round, table))).is_over:
+        game = game.next_round()
+    return (seat in game.winners) / len(game.winners)
+
+
+def _played(position: Round, table: Sequence[Entrant]) -> Round:
+    while not position.is_over:
+        entrant = table[position.turn]
+        try:
+            position = move(position, entrant)
+        except HeartsError as error:
+            raise HeartsError(f"{entrant.name}: {error}") from None
+    shooter = moon_shooter(position.points)
+    for seat, score in enumerate(position.scores):
+        table[seat].tally.add(Tally(rounds=1, points=score, moons=seat == shooter))
+    return position

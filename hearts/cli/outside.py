@@ -1,0 +1,78 @@
+"""Seats another program that speaks the bot protocol."""
+
+import os
+import shlex
+import subprocess
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from hearts.cards import Card, Cards
+from hearts.cli import protocol
+from hearts.errors import HeartsError, ParseError
+from hearts.fields import Fields, to_json
+from hearts.game import Level
+from hearts.view import SeatView
+
+ANSWER_SECONDS = 60
+
+
+class BotError(HeartsError):
+    """An outside program could not be started, or broke the protocol."""
+
+
+class OutsideBot:
+    def __init__(self, command: str) -> None:
+        self._command = command
+        self._answers: SimpleQueue[str] = SimpleQueue()
+        try:
+            self._process = subprocess.Popen(
+                command if os.name == "nt" else shlex.split(command) or [command],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+                errors="replace",
+            )
+        except (OSError, ValueError) as error:
+            raise BotError(
+                f"{command!r} is neither a level ({', '.join(Level)}) nor a command: {error}"
+            ) from None
+        # A thread reads, because a pipe cannot be read with a time limit on every platform.
+        Thread(target=self._read_answers, daemon=True).start()
+
+    def choose_pass(self, view: SeatView) -> Cards:
+        return protocol.read_cards(self._ask(protocol.pass_question(view)), "cards")
+
+    def choose_play(self, view: SeatView) -> Card:
+        return Card.parse(self._ask(protocol.play_question(view)).get("card", str))
+
+    def close(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(1)
+        self._process.kill()
+        self._process.wait()
+
+    def _ask(self, question: dict[str, object]) -> Fields:
+        try:
+            print(to_json(question), file=self._process.stdin, flush=True)
+            line = self._answers.get(timeout=ANSWER_SECONDS)
+        except Empty:
+            raise BotError(f"no answer in {ANSWER_SECONDS} s: are answers flushed?") from None
+        except OSError:
+            line = ""
+        if not line:
+            raise BotError("the program ended without answering")
+        answer = Fields.parse(line, "the answer", protocol.MAX_LINE)
+        if "error" in answer.values:
+            raise ParseError(f"the answer was an error: {answer.values['error']}")
+        return answer
+
+    def _read_answers(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as output:
+            while line := output.readline(protocol.MAX_LINE + 1):
+                self._answers.put(line)
+        self._answers.put("")

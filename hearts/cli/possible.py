@@ -1,0 +1,81 @@
+"""Checks that a view from outside could arise in a real round."""
+
+from itertools import combinations
+
+from hearts.cards import DECK, Card
+from hearts.errors import ParseError
+from hearts.rules import refusal
+from hearts.tricks import HAND_SIZE, PASS_SIZE, SEATS, Direction, next_seat
+from hearts.view import SeatView
+
+
+def check_pass(view: SeatView) -> None:
+    if view.direction is Direction.NONE:
+        raise ParseError("there is no pass when direction is none")
+    if len(view.hand) != HAND_SIZE:
+        raise ParseError(f"a pass is made from 13 cards, not {len(view.hand)}")
+
+
+def check_play(view: SeatView) -> None:
+    _check_counts(view)
+    _check_history(view)
+    _check_exchange(view)
+    _check_hidden_hands(view)
+
+
+def _check_counts(view: SeatView) -> None:
+    if len(view.plays) >= len(DECK):
+        raise ParseError("plays has a whole round or more: nothing is left to play")
+    seen = [*view.hand, *(play.card for play in view.plays)]
+    for card in seen:
+        if seen.count(card) > 1:
+            raise ParseError(f"{card} appears twice in hand and plays")
+    expected = HAND_SIZE - len(view.plays) // 4
+    if len(view.hand) != expected:
+        raise ParseError(f"hand must have {expected} cards by now, not {len(view.hand)}")
+    if view.plays and next_seat(view.plays) != view.seat:
+        raise ParseError(f"it is seat {next_seat(view.plays)}'s turn, not seat {view.seat}'s")
+    if all(refusal(view, card) for card in view.hand):
+        raise ParseError("the round must open with 2C, which is not in the hand")
+
+
+def _check_history(view: SeatView) -> None:
+    """Each play was in turn, and legal among the cards that its seat is known to have held."""
+    for index, (seat, card) in enumerate(view.plays):
+        before = view.plays[:index]
+        if before and seat != next_seat(before):
+            raise ParseError(f"seat {seat} played {card} out of turn")
+        held = [later for by, later in view.plays[index:] if by == seat]
+        held += view.hand if seat == view.seat else ()
+        if reason := refusal(SeatView(seat, tuple(held), plays=before), card):
+            raise ParseError(f"seat {seat} cannot have played {card}: {reason.value}")
+
+
+def _check_exchange(view: SeatView) -> None:
+    sizes = (0,) if view.direction is Direction.NONE else (0, PASS_SIZE)
+    if len(view.passed) not in sizes or len(view.received) not in sizes:
+        raise ParseError(f"passed and received must have {sizes[-1]} cards each")
+    holders = dict.fromkeys(view.hand, view.seat) | {card: seat for seat, card in view.plays}
+    receiver = view.direction.receiver(view.seat)
+    for card in view.passed:
+        if holders.get(card, receiver) != receiver:
+            raise ParseError(f"{card} was passed to seat {receiver}, but seat {holders[card]} has it")
+    for card in view.received:
+        if holders.get(card) != view.seat:
+            raise ParseError(f"{card} was received, but is neither held nor played by this seat")
+
+
+def _check_hidden_hands(view: SeatView) -> None:
+    """The unseen cards fit the other hands, given the suits that those are out of."""
+    others = [seat for seat in SEATS if seat != view.seat]
+
+    def holders(card: Card) -> set[int]:
+        seats = [view.direction.receiver(view.seat)] if card in view.passed else others
+        return {seat for seat in seats if card.suit not in view.voids[seat]}
+
+    places = [holders(card) for card in view.unseen]
+    for size in range(3):
+        for group in combinations(others, size):
+            room = HAND_SIZE * size - sum(play.seat in group for play in view.plays)
+            if sum(seats <= {*group} for seats in places) > room:
+                raise ParseError("the unseen cards cannot fit the suits that seats are out of")

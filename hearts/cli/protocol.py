@@ -1,0 +1,92 @@
+"""The bot protocol's questions: writing them from a view, and reading them back into one."""
+
+from hearts.cards import Card, Cards, format_cards
+from hearts.cli.possible import check_pass, check_play
+from hearts.errors import ParseError, excerpt
+from hearts.fields import Fields, bounded, expect
+from hearts.rules import legal_plays
+from hearts.tricks import GAME_END, NO_POINTS, BySeat, Direction, Play
+from hearts.view import SeatView
+
+MAX_LINE = 65_536
+
+
+def pass_question(view: SeatView) -> dict[str, object]:
+    return {
+        "ask": "pass",
+        "seat": view.seat,
+        "hand": codes(view.hand),
+        "direction": view.direction.value,
+        "scores": view.scores,
+    }
+
+
+def play_question(view: SeatView) -> dict[str, object]:
+    return pass_question(view) | {
+        "ask": "play",
+        "passed": codes(view.passed),
+        "received": codes(view.received),
+        "plays": [[seat, str(card)] for seat, card in view.plays],
+        "legal": codes(legal_plays(view)),
+    }
+
+
+def read_pass(question: Fields) -> SeatView:
+    view = SeatView(
+        seat=question.number("seat", 3),
+        hand=read_cards(question, "hand"),
+        direction=_direction(question),
+        scores=_scores(question),
+    )
+    check_pass(view)
+    return view
+
+
+def read_play(question: Fields) -> SeatView:
+    view = SeatView(
+        seat=question.number("seat", 3),
+        hand=read_cards(question, "hand"),
+        direction=_direction(question),
+        passed=read_cards(question, "passed", []),
+        received=read_cards(question, "received", []),
+        plays=tuple(map(_play, question.get("plays", list))),
+        scores=_scores(question),
+    )
+    check_play(view)
+    legal = legal_plays(view)
+    if read_cards(question, "legal", codes(legal)) != legal:
+        raise ParseError(f"legal does not match the rules, which allow {format_cards(legal)}")
+    return view
+
+
+def codes(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def read_cards(fields: Fields, key: str, default: list[str] | None = None) -> Cards:
+    cards = tuple(sorted(map(Card.parse, fields.items(key, str, default))))
+    if len(set(cards)) < len(cards):
+        raise ParseError(f"{key} has the same card twice")
+    return cards
+
+
+def _play(entry: object) -> Play:
+    pair = expect(entry, list, "each of plays")
+    if len(pair) != 2:
+        raise ParseError(f"each of plays must be [seat, card], not {excerpt(pair)}")
+    return Play(bounded(pair[0], "a seat", 3), Card.parse(expect(pair[1], str, "a card")))
+
+
+def _direction(question: Fields) -> Direction:
+    name = question.get("direction", str)
+    try:
+        return Direction(name.strip().lower())
+    except ValueError:
+        raise ParseError(f"direction must be {', '.join(Direction)}, not {excerpt(name)}") from None
+
+
+def _scores(question: Fields) -> BySeat:
+    scores = question.items("scores", int, list(NO_POINTS))
+    if len(scores) != 4:
+        raise ParseError(f"scores must have four totals, not {len(scores)}")
+    return tuple(bounded(score, "each of scores", GAME_END - 1) for score in scores)
