@@ -1,0 +1,82 @@
+"""What a seat can work out from the cards played and passed."""
+
+from collections.abc import Iterable
+from math import prod
+
+from hearts.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards, Suit
+from hearts.rules import legal_plays
+from hearts.tricks import SEATS, trick_points, winning_play
+from hearts.view import SeatView
+
+
+def by_suit(cards: Cards) -> dict[Suit, Cards]:
+    return {suit: tuple(card for card in cards if card.suit is suit) for suit in SUITS}
+
+
+class Knowledge:
+    """One seat's turn. A card is *out* while it is in another hand."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.trick = view.trick
+        self.legal = legal_plays(view)
+        self.mine = by_suit(view.hand)
+        self.out = by_suit(view.unseen)
+        self.has_queen = QUEEN_OF_SPADES in view.hand
+        self.queen_is_out = QUEEN_OF_SPADES in view.unseen
+        self.others = tuple((view.seat + step) % 4 for step in (1, 2, 3))
+        self.yet_to_play = self.others[: 3 - len(self.trick)]
+        self.scorers = tuple(seat for seat in SEATS if view.points[seat])
+        self._followers = {
+            suit: tuple(seat for seat in self.others if suit not in view.voids[seat])
+            for suit in SUITS
+        }
+
+    def holders(self, card: Card) -> tuple[int, ...]:
+        """The seats that may hold a card that is out."""
+        if card in self.view.passed:
+            return (self.view.direction.receiver(self.view.seat),)
+        return self._followers[card.suit]
+
+    def chance_holds(self, seat: int, card: Card) -> float:
+        holders = self.holders(card)
+        return 1 / len(holders) if seat in holders else 0
+
+    def chance_lacks(self, seat: int, cards: Iterable[Card]) -> float:
+        return prod(1 - self.chance_holds(seat, card) for card in cards)
+
+    def lower(self, card: Card) -> Cards:
+        return tuple(other for other in self.out[card.suit] if other < card)
+
+    def higher(self, card: Card) -> Cards:
+        return tuple(other for other in self.out[card.suit] if other > card)
+
+    def takes_over(self, card: Card) -> bool:
+        """Whether `card` would hold the trick, at least for now."""
+        return not self.trick or card.beats(winning_play(self.trick).card)
+
+    def chance_wins(self, card: Card) -> float:
+        """The chance that `card` takes this trick, if the others duck when they can."""
+        if not self.takes_over(card):
+            return 0
+        lower, suit = self.lower(card), self.out[card.suit]
+        return prod(
+            1 - self.chance_lacks(seat, lower) + self.chance_lacks(seat, suit)
+            for seat in self.yet_to_play
+        )
+
+    def risk(self, card: Card) -> float:
+        """The points to expect from this trick after playing `card`."""
+        to_come = sum(self._points_from(seat, card) for seat in self.yet_to_play)
+        return self.chance_wins(card) * (trick_points(self.trick) + card.points + to_come)
+
+    def _points_from(self, seat: int, card: Card) -> float:
+        """The points that `seat` can be expected to drop on `card`."""
+        if len(self.view.plays) < 4:
+            return 0
+        void = self.chance_lacks(seat, self.out[card.suit])
+        heart = 1 if card.suit is HEARTS else void
+        if not self.queen_is_out:
+            return heart
+        queen = self.chance_holds(seat, QUEEN_OF_SPADES) * QUEEN_OF_SPADES.points
+        return heart + queen * (1 if card.beats(QUEEN_OF_SPADES) else void)
