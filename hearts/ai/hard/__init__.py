@@ -1,15 +1,15 @@
 """Hard counts the cards, and follows the advice in the game's help."""
 
-from hearts.ai.hard import avoiding, moon, passing
+from hearts.ai.hard import avoiding, passing, shooting, spoiling
 from hearts.ai.hard.knowledge import Knowledge
 from hearts.cards import Card, Cards
 from hearts.view import SeatView
 
 
 def choose_pass(view: SeatView) -> Cards:
-    return passing.safest_pass(view.hand)
+    return shooting.moon_pass(view.hand) or passing.safest_pass(view.hand)
 
 
 def choose_play(view: SeatView) -> Card:
     know = Knowledge(view)
-    return moon.spoil(know) or avoiding.play(know)
+    return shooting.play(know) or spoiling.play(know) or avoiding.play(know)

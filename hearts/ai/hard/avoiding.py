@@ -1,27 +1,86 @@
-"""Plays to take as few points as it can."""
+"""Plays to take few points: weighs what a card risks now against the trouble of keeping it."""
 
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card
+from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.tricks import trick_points
+
+# What it is worth to be rid of a card, in points.
+TOP_SPADE = 3.0
+HIGH_HEART = 2.0
+HIGH_CARD = 1.2
+VOID = 0.5
+VOID_FOR_QUEEN = 1.5
+# What a spade lead is worth: it drives out the queen, or it wears away her guards.
+FLUSH = 0.7
+GUARD = 2.0
+# Each low card beneath a high one leaves this share of its trouble.
+COVER = 0.6
 
 
 def play(know: Knowledge) -> Card:
     if not know.trick:
-        return _flush_queen(know) or min(know.legal, key=lambda c: know.risk(c) - _burden(know, c))
+        return _lead(know)
+    return _follow(know) if know.can_follow else discard(know, know.legal)
+
+
+def _lead(know: Knowledge) -> Card:
+    def cost(card: Card) -> float:
+        return know.risk(card) - _relief(know, card) - _spade_plan(know, card)
+
+    return min(_live_leads(know), key=cost)
+
+
+def _live_leads(know: Knowledge) -> Cards:
+    """A suit that nobody else has would win the trick, and everything thrown on it."""
+    return tuple(card for card in know.legal if know.out[card.suit]) or know.legal
+
+
+def _spade_plan(know: Knowledge, card: Card) -> float:
+    """Low spades flush the queen out, but not from a hand that needs them as guards."""
+    if card.suit is not SPADES or card >= QUEEN_OF_SPADES:
+        return 0
+    if know.has_queen or (know.queen_is_out and know.mine[SPADES][-1] > QUEEN_OF_SPADES):
+        return -GUARD
+    return FLUSH if know.queen_is_out else 0
+
+
+def _follow(know: Knowledge) -> Card:
     if QUEEN_OF_SPADES in know.legal and not know.takes_over(QUEEN_OF_SPADES):
         return QUEEN_OF_SPADES
-    return min(know.legal, key=lambda c: (know.risk(c) - _burden(know, c), -c.rank))
+    cards = tuple(card for card in know.legal if card != QUEEN_OF_SPADES) or know.legal
+    under = [card for card in cards if not know.takes_over(card)]
+    if under and trick_points(know.trick):
+        return max(under)
+    if know.is_last:
+        return max(cards)
+    return min(reversed(cards), key=lambda card: know.risk(card) - _relief(know, card))
 
 
-def _flush_queen(know: Knowledge) -> Card | None:
-    spades = know.mine[SPADES]
-    if know.queen_is_out and spades and spades[-1] < QUEEN_OF_SPADES and know.view.plays:
-        return spades[-1]
-    return None
+def discard(know: Knowledge, cards: Cards) -> Card:
+    """The one of `cards` that is best thrown on another seat's trick."""
+    if QUEEN_OF_SPADES in cards:
+        return QUEEN_OF_SPADES
+    return max(cards, key=lambda card: (_relief(know, card), card.rank))
 
 
-def _burden(know: Knowledge, card: Card) -> float:
+def _relief(know: Knowledge, card: Card) -> float:
+    """What it is worth to be rid of `card`."""
     if know.queen_is_out and card.beats(QUEEN_OF_SPADES):
-        return 3
-    out = know.out[card.suit]
-    height = len(know.lower(card)) / len(out) if out else 0
-    return height * (1.2 if card.suit is HEARTS else 0.8)
+        return TOP_SPADE
+    return _trouble(know, card) + _toward_void(know, card)
+
+
+def _trouble(know: Knowledge, card: Card) -> float:
+    """High cards win tricks, but less often with lower ones to play first."""
+    if card.suit is SPADES and card < QUEEN_OF_SPADES and (know.has_queen or know.queen_is_out):
+        return 0
+    if not know.out[card.suit]:
+        return 0
+    low = sum(held < card and know.height(held) < 0.5 for held in know.mine[card.suit])
+    return know.height(card) * COVER**low * (HIGH_HEART if card.suit is HEARTS else HIGH_CARD)
+
+
+def _toward_void(know: Knowledge, card: Card) -> float:
+    if card.suit in (HEARTS, SPADES) or not know.out[card.suit]:
+        return 0
+    return (VOID_FOR_QUEEN if know.has_queen else VOID) / len(know.mine[card.suit])

@@ -8,8 +8,10 @@ from hearts.rules import legal_plays
 from hearts.tricks import SEATS, trick_points, winning_play
 from hearts.view import SeatView
 
+BySuit = dict[Suit, Cards]
 
-def by_suit(cards: Cards) -> dict[Suit, Cards]:
+
+def by_suit(cards: Cards) -> BySuit:
     return {suit: tuple(card for card in cards if card.suit is suit) for suit in SUITS}
 
 
@@ -19,9 +21,11 @@ class Knowledge:
     def __init__(self, view: SeatView) -> None:
         self.view = view
         self.trick = view.trick
+        self.is_last = len(self.trick) == 3
         self.legal = legal_plays(view)
         self.mine = by_suit(view.hand)
         self.out = by_suit(view.unseen)
+        self.can_follow = bool(self.trick and self.mine[self.trick[0].card.suit])
         self.has_queen = QUEEN_OF_SPADES in view.hand
         self.queen_is_out = QUEEN_OF_SPADES in view.unseen
         self.others = tuple((view.seat + step) % 4 for step in (1, 2, 3))
@@ -48,12 +52,17 @@ class Knowledge:
     def lower(self, card: Card) -> Cards:
         return tuple(other for other in self.out[card.suit] if other < card)
 
-    def higher(self, card: Card) -> Cards:
-        return tuple(other for other in self.out[card.suit] if other > card)
-
     def takes_over(self, card: Card) -> bool:
         """Whether `card` would hold the trick, at least for now."""
         return not self.trick or card.beats(winning_play(self.trick).card)
+
+    def is_top(self, card: Card) -> bool:
+        return not any(other > card for other in self.out[card.suit])
+
+    def height(self, card: Card) -> float:
+        """The share of the cards out in its suit that `card` beats."""
+        out = self.out[card.suit]
+        return len(self.lower(card)) / len(out) if out else 1
 
     def chance_wins(self, card: Card) -> float:
         """The chance that `card` takes this trick, if the others duck when they can."""
@@ -72,7 +81,7 @@ class Knowledge:
 
     def _points_from(self, seat: int, card: Card) -> float:
         """The points that `seat` can be expected to drop on `card`."""
-        if len(self.view.plays) < 4:
+        if len(self.view.plays) < 4:  # The first trick takes no points.
             return 0
         void = self.chance_lacks(seat, self.out[card.suit])
         heart = 1 if card.suit is HEARTS else void

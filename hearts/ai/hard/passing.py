@@ -1,16 +1,68 @@
 """Chooses the pass that leaves the safest hand."""
 
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
 from hearts.ai.hard.knowledge import by_suit
-from hearts.cards import HEARTS, QUEEN, SPADES, Card, Cards
+from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Card, Cards, Suit
 from hearts.tricks import PASS_SIZE
+
+LOW_HEART = Card(HEARTS, 4)
+# A suit's lowest card is safe up to this rank, and each card shelters the next a little higher.
+SAFE_RANK = 4
+SHELTER = 2
+# The rest are rough costs, in points a round.
+EXPOSED_RANK = 0.12
+EXPOSED_HEART_RANK = 0.17
+# By how many cards are left in clubs or diamonds: a void is a chance to throw a bad card.
+BY_LENGTH = (0, 0.6, 1.0, 1.2)
+# By how many lower spades guard them.
+QUEEN_BY_GUARDS = (7, 6, 3.5, 1.5, 0)
+TOP_SPADE_BY_GUARDS = (4, 3.5, 2, 1, 0.3, 0)
 
 
 def safest_pass(hand: Cards) -> Cards:
+    passes = _from_the_top(hand)
+    return min(passes, key=lambda cards: (_has_low_heart(cards), _danger(hand, cards)))
+
+
+def _from_the_top(hand: Cards) -> Iterator[Cards]:
+    """Every pass that takes the highest cards of the suits that it touches."""
     suits = by_suit(hand)
+    for picks in combinations_with_replacement(SUITS, PASS_SIZE):
+        cards = [card for suit in SUITS for card in suits[suit][::-1][: picks.count(suit)]]
+        if len(cards) == PASS_SIZE:
+            yield tuple(sorted(cards))
 
-    def danger(card: Card) -> tuple[int, int]:
-        if card.suit is SPADES:
-            return (30 if card.rank >= QUEEN and len(suits[SPADES]) < 5 else 0), card.rank
-        return card.rank + (2 if card.suit is HEARTS else 4 - len(suits[card.suit])), card.rank
 
-    return tuple(sorted(hand, key=danger)[-PASS_SIZE:])
+def _has_low_heart(cards: Cards) -> bool:
+    return any(card.suit is HEARTS and card <= LOW_HEART for card in cards)
+
+
+def _danger(hand: Cards, passed: Cards) -> float:
+    kept = by_suit(tuple(card for card in hand if card not in passed))
+    return sum(_suit_danger(suit, cards) for suit, cards in kept.items())
+
+
+def _suit_danger(suit: Suit, cards: Cards) -> float:
+    if suit is SPADES:
+        return _spade_danger(cards)
+    if suit is HEARTS:
+        return EXPOSED_HEART_RANK * _exposure(cards)
+    return EXPOSED_RANK * _exposure(cards) + _at(BY_LENGTH, len(cards))
+
+
+def _spade_danger(spades: Cards) -> float:
+    if QUEEN_OF_SPADES in spades:
+        return _at(QUEEN_BY_GUARDS, len(spades) - 1)
+    guards = sum(card < QUEEN_OF_SPADES for card in spades)
+    return (len(spades) - guards) * _at(TOP_SPADE_BY_GUARDS, guards)
+
+
+def _exposure(cards: Cards) -> float:
+    """How many ranks the cards of one suit stand above what is safe."""
+    return sum(max(0, card.rank - SAFE_RANK - SHELTER * below) for below, card in enumerate(cards))
+
+
+def _at(costs: tuple[float, ...], count: int) -> float:
+    return costs[min(count, len(costs) - 1)]

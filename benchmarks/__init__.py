@@ -1,0 +1,1 @@
+"""Measures the opponents. Nothing here is shipped."""

@@ -1,0 +1,136 @@
+"""Counts a level's plain mistakes, in positions that other players reached.
+
+`python3 -m benchmarks.mistakes LEVEL --deals N`. Each mistake is a function of a view that gives
+the mistaken cards. It gives none unless the position is a chance: a wrong card and a right one.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+
+from benchmarks.styles import STYLES
+from hearts.ai import Player
+from hearts.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.chance import Chance
+from hearts.game import Level
+from hearts.players import move, opponent
+from hearts.round import Round, deal_hands
+from hearts.rules import legal_plays, moon_shooter
+from hearts.tricks import SEATS, BySeat, Direction, Play, points_taken, winning_play
+from hearts.view import SeatView
+
+# The queen and five hearts, with no point taken elsewhere, is plainly a moon in the making.
+MOON_THREAT = 18
+
+
+def takes_queen(view: SeatView) -> Cards:
+    """Overtakes in a trick that holds the queen, when it could duck."""
+    if all(card != QUEEN_OF_SPADES for _, card in view.trick) or lets_moon_through(view):
+        return ()
+    winning = winning_play(view.trick).card
+    return _chance(view, lambda card: card.beats(winning))
+
+
+def keeps_queen(view: SeatView) -> Cards:
+    """Follows to a spade trick that the ace or king holds, but not with the queen."""
+    if not view.trick or view.trick[0].card.suit is not SPADES or lets_moon_through(view):
+        return ()
+    if not winning_play(view.trick).card.beats(QUEEN_OF_SPADES):
+        return ()
+    return _chance(view, lambda card: card != QUEEN_OF_SPADES)
+
+
+def leads_dead_suit(view: SeatView) -> Cards:
+    """Leads a suit that nobody else has, while another seat holds the queen."""
+    if view.trick or QUEEN_OF_SPADES not in view.unseen:
+        return ()
+    live = {card.suit for card in view.unseen}
+    return _chance(view, lambda card: card.suit not in live)
+
+
+def lets_moon_through(view: SeatView) -> Cards:
+    """Ends a trick so that a threatening seat still has every point, when it could stop that."""
+    shooter = max(SEATS, key=lambda seat: view.points[seat])
+    taken = view.points[shooter]
+    if len(view.trick) != 3 or shooter == view.seat or not 0 < taken == sum(view.points):
+        return ()
+    after = {card: _points_after(view, card) for card in legal_plays(view)}
+    through = [card for card, points in after.items() if points[shooter] == sum(points)]
+    if all(after[card][shooter] < MOON_THREAT for card in through):
+        return ()
+    # Taking the queen is a fair price only for a moon that would end with this trick.
+    ends_now = all(moon_shooter(after[card]) == shooter for card in through)
+    stops = (points for card, points in after.items() if card not in through)
+    if not ends_now and all(points[view.seat] >= QUEEN_OF_SPADES.points for points in stops):
+        return ()
+    return _chance(view, lambda card: card in through)
+
+
+MISTAKES: dict[str, Callable[[SeatView], Cards]] = {
+    "takes a queen that it could duck": takes_queen,
+    "keeps the queen under an ace or king": keeps_queen,
+    "leads a suit that nobody else has": leads_dead_suit,
+    "lets a moon through": lets_moon_through,
+}
+
+
+def moon_is_certain(view: SeatView) -> bool:
+    """Whether this seat has every point so far, and can win this trick and all the rest."""
+    if sum(view.points) != view.points[view.seat]:
+        return False
+    if any(other.beats(card) for card in view.hand for other in view.unseen):
+        return False
+    return not view.trick or any(card.beats(winning_play(view.trick).card) for card in view.hand)
+
+
+def _chance(view: SeatView, is_wrong: Callable[[Card], bool]) -> Cards:
+    legal = legal_plays(view)
+    wrong = tuple(filter(is_wrong, legal))
+    return wrong if 0 < len(wrong) < len(legal) and not moon_is_certain(view) else ()
+
+
+def _points_after(view: SeatView, card: Card) -> BySeat:
+    return points_taken((*view.plays, Play(view.seat, card)))
+
+
+def positions(deals: int, seed: str) -> Iterator[SeatView]:
+    """Every turn to play, at tables drawn from Easy, Normal and the styles."""
+    players = (opponent(Level.EASY), opponent(Level.NORMAL), *STYLES.values())
+    for number in range(1, deals + 1):
+        chance = Chance(f"table:{number}:{seed}")
+        table = [chance.choice(players) for _ in SEATS]
+        position = Round.start(deal_hands(seed, number), Direction.of_round(number))
+        while not position.is_over:
+            if not position.is_passing:
+                yield position.view(position.turn)
+            position = move(position, table[position.turn])
+
+
+def count(player: Player, views: Iterable[SeatView]) -> dict[str, tuple[int, int]]:
+    """The misses and the chances for each mistake."""
+    misses, chances = Counter[str](), Counter[str]()
+    for view in views:
+        for name, mistake in MISTAKES.items():
+            if wrong := mistake(view):
+                chances[name] += 1
+                misses[name] += player.choose_play(view) in wrong
+    return {name: (misses[name], chances[name]) for name in MISTAKES}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Counts a level's plain mistakes.")
+    parser.add_argument("level", choices=[level.value for level in Level])
+    parser.add_argument("--deals", type=int, default=1000, help="deals to play (default 1000)")
+    parser.add_argument("--seed", default="mistakes", help="text that fixes the deals")
+    options = parser.parse_args()
+    if options.deals < 1:
+        parser.error("--deals must be at least 1")
+    print(f"{options.level}: {options.deals:,} deals, seed {options.seed}")
+    counts = count(opponent(options.level), positions(options.deals, options.seed))
+    for name, (misses, chances) in counts.items():
+        rate = f" ({misses / chances:.1%})" if chances else ""
+        print(f"  {name}: {misses:,} of {chances:,}{rate}")
+
+
+if __name__ == "__main__":
+    main()
