@@ -13,7 +13,7 @@ VOID_FOR_QUEEN = 1.5
 # What a spade lead is worth: it drives out the queen, or it wears away her guards.
 FLUSH = 0.7
 GUARD = 2.0
-# Each low card beneath a high one leaves this share of its trouble.
+# Each low card in a suit leaves this share of its high cards' trouble.
 COVER = 0.6
 
 
@@ -76,7 +76,7 @@ def _trouble(know: Knowledge, card: Card) -> float:
         return 0
     if not know.out[card.suit]:
         return 0
-    low = sum(held < card and know.height(held) < 0.5 for held in know.mine[card.suit])
+    low = sum(know.height(held) < 0.5 for held in know.mine[card.suit][:-1])
     return know.height(card) * COVER**low * (HIGH_HEART if card.suit is HEARTS else HIGH_CARD)
 
 
