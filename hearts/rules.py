@@ -65,3 +65,12 @@ def winners(totals: BySeat) -> tuple[int, ...]:
     if max(totals) < GAME_END:
         return ()
     return tuple(seat for seat in SEATS if totals[seat] == min(totals))
+
+
+def is_decided(view: SeatView) -> bool:
+    """Whether the seat to play can tell that no choice will change the round's score."""
+    if sum(view.points) == ALL_POINTS:
+        return True
+    if view.trick or not view.plays:
+        return False
+    return not any(other.beats(card) for card in view.hand for other in view.unseen)

@@ -43,7 +43,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 def add_port_option(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--port", type=whole_number(0, 65_535), help="default: 8000, or a free one if that is taken"
+        "--port", type=whole_number(0, 65_535), help="default: 8026, or a free one if that is taken"
     )
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from hearts.errors import HeartsError
 
-DEFAULT_PORT = 8000
+# Not 8000: the page stays cached at its address, and would hide the next site served there.
+DEFAULT_PORT = 8026
 
 
 class SiteHandler(SimpleHTTPRequestHandler):

@@ -1,0 +1,38 @@
+"""Builds the site into dist/. With `serve`, plays it; with `check`, tests everything."""
+
+import sys
+from argparse import ArgumentParser
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Python 3.11 or later is needed.")
+
+    from hearts.cli.main import add_port_option
+    from hearts.cli.site import serve
+    from hearts.errors import HeartsError
+    from tools.check import check
+    from tools.setup import BuildError
+    from tools.site import DIST, build_site
+
+    parser = ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command")
+    add_port_option(commands.add_parser("serve", help="build, then serve on localhost"))
+    commands.add_parser("check", help="run the linter, the type checker and all tests")
+    options = parser.parse_args()
+    try:
+        if options.command == "check":
+            check()
+            return
+        build_site()
+        print("Built dist/", flush=True)
+        if options.command == "serve":
+            serve(DIST, options.port)
+    except (BuildError, HeartsError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The table without a browser. It reaches the outside only through the protocols in `ports`."""

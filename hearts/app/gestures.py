@@ -1,0 +1,34 @@
+"""Tells a tap from a flick from a slide."""
+
+from enum import Enum, auto
+
+TAP_SLIP = 12
+FLICK_RISE = 40
+
+
+class Gesture(Enum):
+    TAP = auto()
+    FLICK = auto()
+    SLIDE = auto()
+
+
+class Stroke:
+    """One finger, from where it touched down. Distances are CSS pixels."""
+
+    def __init__(self, x: float, y: float) -> None:
+        self._start = x, y
+        self._farthest = 0.0
+        self.across = self.rise = 0.0
+
+    def move(self, x: float, y: float) -> None:
+        self.across, self.rise = abs(x - self._start[0]), self._start[1] - y
+        self._farthest = max(self._farthest, self.across, abs(self.rise))
+
+    @property
+    def gesture(self) -> Gesture:
+        """What it is if the finger lifts now. A finger that wandered and came back is no tap."""
+        if self._farthest <= TAP_SLIP:
+            return Gesture.TAP
+        if self.rise >= FLICK_RISE and self.rise > 1.2 * self.across:
+            return Gesture.FLICK
+        return Gesture.SLIDE

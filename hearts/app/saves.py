@@ -1,0 +1,76 @@
+"""Keeps things in storage that may be damaged, blocked, full or shared with another tab."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import TypeVar
+
+from hearts.app import wording
+from hearts.app.ports import Storage, StorageError
+from hearts.app.sitting import new_id
+from hearts.errors import LaterVersionError, ParseError
+
+T = TypeVar("T")
+
+GAME, SETTINGS, RECORD, OWNER = "game", "settings", "record", "tab"
+
+
+class Saves:
+    """Only the tab that claimed the storage last writes to it. No method raises."""
+
+    def __init__(self, storage: Storage, notify: Callable[[str], None]) -> None:
+        self._storage = storage
+        self._notify = notify
+        self._owner: str | None = None
+        self._has_warned = False
+        self._unreadable: dict[str, str] = {}
+
+    def claim(self) -> None:
+        self._write(OWNER, new_id())
+        # Read back: if storage is full, the name that stays there must not look like a rival.
+        self._owner = self._read(OWNER)
+
+    @property
+    def is_taken_over(self) -> bool:
+        return self._read(OWNER) not in (self._owner, None)
+
+    def load(self, key: str, parse: Callable[[str], T]) -> T | None:
+        text = self._read(key)
+        if text is None:
+            return None
+        try:
+            return parse(text)
+        except ParseError as error:
+            self._unreadable[key] = text
+            self._notify(wording.unreadable(key, isinstance(error, LaterVersionError)))
+            return None
+
+    def store(self, key: str, text: str) -> None:
+        if not self.is_taken_over and self._set_aside(key):
+            self._write(key, text)
+
+    def _set_aside(self, key: str) -> bool:
+        """Copy unreadable text to a key of its own. False if it must stay where it is."""
+        if key not in self._unreadable:
+            return True
+        text = self._unreadable[key]
+        names = (f"{key}:unreadable:{number}" for number in count(1))
+        if not self._write(next(name for name in names if self._read(name) in (None, text)), text):
+            return False
+        del self._unreadable[key]
+        return True
+
+    def _read(self, key: str) -> str | None:
+        try:
+            return self._storage.read(key)
+        except StorageError:
+            return None
+
+    def _write(self, key: str, text: str) -> bool:
+        try:
+            self._storage.write(key, text)
+        except StorageError:
+            if not self._has_warned:
+                self._has_warned = True
+                self._notify(wording.CANNOT_SAVE)
+            return False
+        return True

@@ -1,0 +1,82 @@
+"""The words in the dialogs."""
+
+from hearts.app.settings import Speed
+from hearts.game import Level
+
+ROUND = "Round"
+TOTAL = "Total"
+MOON = "moon"
+NEXT_ROUND = "Next round"
+NEW_GAME = "New game"
+GOAL = "Lowest total wins, once anyone reaches 100."
+SCORES = "Scores by round"
+
+SETTINGS = "Settings"
+OPPONENTS = "Opponents"
+LEVEL_NOTES = {
+    Level.EASY: "Plays almost at random.",
+    Level.NORMAL: "Ducks, and unloads its high cards.",
+    Level.HARD: "Counts cards, hunts the queen, shoots the moon.",
+}
+SPEED = "Speed"
+SPEEDS = {
+    Speed.RELAXED: "Relaxed",
+    Speed.NORMAL: "Normal",
+    Speed.FAST: "Fast",
+    Speed.INSTANT: "Instant",
+}
+DECK = "Deck"
+DECKS = {"two": "Two colours", "four": "Four colours"}
+
+
+def level_waits(current: str) -> str:
+    return f"It starts with your next game; this one stays {current}."
+
+
+RECORD = "Record"
+NO_GAMES = "Finish a game, and it will be counted here."
+RECORD_NOTE = "Kept in this browser, and nowhere else."
+UNAIDED = "On your own"
+HELPED = "With hints or undo"
+RECORD_ROWS = {
+    "games": "Games",
+    "wins": "Wins",
+    "places": "1st · 2nd · 3rd · 4th",
+    "points": "Points a round",
+    "moons": "Moons",
+    "streak": "Streak (best)",
+}
+RESET = "Reset"
+RESET_TITLE = "Reset your record?"
+RESET_TEXT = "Every game counted here will be forgotten."
+RESET_CONFIRM = "Reset it"
+RESET_CANCEL = "Keep it"
+
+
+def wins_share(wins: int, games: int) -> str:
+    return f"{wins} ({wins / games:.0%})"
+
+
+LAST_TRICK = "Last trick"
+NO_TRICK_YET = "No trick has been taken yet."
+LED = "led"
+
+
+def you_passed(receiver: str) -> str:
+    return f"Passed to {receiver}"
+
+
+def you_received(giver: str) -> str:
+    return f"From {giver}"
+
+
+ABANDON_TITLE = "Start a new game?"
+ABANDON_TEXT = "The game in progress will be lost. It will not count in your record."
+KEEP_PLAYING = "Keep playing"
+WHICH_DEAL_TITLE = "This link is for another game"
+WHICH_DEAL_TEXT = "You have a game in progress. It will be lost if you play the link’s deal."
+PLAY_THE_LINK = "Play the link"
+KEEP_MY_GAME = "Keep my game"
+OTHER_TAB_TITLE = "The game is open in another tab"
+OTHER_TAB_TEXT = "It is paused here, so that nothing is played or counted twice."
+PLAY_HERE = "Play here"

@@ -1,0 +1,37 @@
+"""Finds Chromium for the tests and benchmarks, or installs it."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from tools.setup import BuildError
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+
+def find_chromium() -> str | None:
+    """The browser named by CHROMIUM, or one on the PATH. None leaves it to Playwright's own."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def apt_install(*packages: str) -> bool:
+    """Only as root, as in a container: the build never asks for a password."""
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    print(f"Installing {', '.join(packages)}", flush=True)
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return not any(
+        subprocess.run(
+            ["apt-get", "-qq", *step], env=environment, stdout=subprocess.DEVNULL, check=False
+        ).returncode
+        for step in (["update"], ["install", "-y", *packages])
+    )
+
+
+def install_chromium(python: Path) -> None:
+    if find_chromium() or (apt_install("chromium") and find_chromium()):
+        return
+    if subprocess.run([python, "-m", "playwright", "install", "chromium"], check=False).returncode:
+        raise BuildError("Chromium is needed: put it on the PATH, or set CHROMIUM to its program.")

@@ -1,0 +1,95 @@
+"""Gathers the files that the page loads: the Python runtime, and the game."""
+
+import json
+import re
+import shutil
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.setup import NODE_MODULES, ROOT, node, run
+
+PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript/core"
+CACHE = ROOT / ".cache"
+UNSHIPPED = ("hearts/cli/", "hearts/__main__.py", "web/art/")
+STYLES = ("base", "table", "cards", "dialogs")
+
+Files = dict[str, bytes]
+
+
+def fingerprint(files: Files) -> str:
+    digest = sha256()
+    for name, data in sorted(files.items()):
+        digest.update(b"%s %d %s" % (name.encode(), len(data), data))
+    return digest.hexdigest()[:12]
+
+
+def read_source(path: Path) -> bytes:
+    """With the same line ends on every system, so that the same source gives the same bytes."""
+    return path.read_bytes().replace(b"\r\n", b"\n")
+
+
+def shipped_sources() -> Files:
+    paths = (path for package in ("hearts", "web") for path in (ROOT / package).rglob("*.py"))
+    sources = {path.relative_to(ROOT).as_posix(): read_source(path) for path in paths}
+    return {name: data for name, data in sources.items() if not name.startswith(UNSHIPPED)}
+
+
+def run_in_pyodide(folder: Path, script: Path, *library: Path) -> None:
+    runner = ROOT / "tools/pyodide.mjs"
+    run(node(), runner, folder, script, *library, failure=f"{script.name} failed in Pyodide.")
+
+
+def bundles() -> tuple[Files, Files]:
+    """The runtime's files and the game's. They are apart so that an update downloads little."""
+    compiled = _compiled()
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    runtime = {
+        **_pyscript_modules(),
+        **{name: _script(PYODIDE / name) for name in ("pyodide.mjs", "pyodide.asm.mjs")},
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "python_stdlib.zip": compiled["python_stdlib.zip"],
+    }
+    game = {
+        "game.zip": compiled["game.zip"],
+        "loader.js": read_source(ROOT / "web/static/loader.js"),
+        "style.css": b"".join(read_source(ROOT / f"web/styles/{name}.css") for name in STYLES),
+        **{path.name: path.read_bytes() for path in (ROOT / "hearts").glob("ai/**/*.bin")},
+    }
+    return runtime, game
+
+
+def _script(path: Path) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", path.read_bytes())
+
+
+def _pyscript_modules() -> Files:
+    paths = (path for name in ("core*.js", "error-*.js") for path in PYSCRIPT.glob(f"dist/{name}"))
+    return {path.name: _script(path) for path in paths}
+
+
+def _compiled() -> Files:
+    script = ROOT / "tools/bytecode.py"
+    package = PYSCRIPT / "src/stdlib/pyscript"
+    inputs = {f"game/{name}": data for name, data in shipped_sources().items()}
+    inputs |= {f"pyscript/{path.name}": path.read_bytes() for path in package.glob("*.py")}
+    tools = {path.name: read_source(path) for path in (script, ROOT / "package-lock.json")}
+    kept = CACHE / "bytecode" / fingerprint(inputs | tools)
+    names = ("game.zip", "python_stdlib.zip")
+    if all((kept / name).exists() for name in names):
+        return {name: (kept / name).read_bytes() for name in names}
+    with TemporaryDirectory() as folder:
+        write_files(Path(folder), inputs)
+        run_in_pyodide(Path(folder), script)
+        compiled = {name: (Path(folder) / name).read_bytes() for name in names}
+    shutil.rmtree(kept.parent, ignore_errors=True)
+    write_files(kept, compiled)
+    return compiled
+
+
+def write_files(folder: Path, files: Files) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)

@@ -1,0 +1,15 @@
+"""Runs the linter, the type checker and the tests."""
+
+from tools.browsers import install_chromium
+from tools.setup import development_python, run
+from tools.site import build_site
+
+
+def check() -> None:
+    python = development_python()
+    install_chromium(python)
+    run(python, "-m", "ruff", "check", ".", failure="ruff found faults.")
+    run(python, "-m", "ruff", "format", "--check", ".", failure="ruff format would change files.")
+    run(python, "-m", "mypy", failure="mypy found faults.")
+    build_site()
+    run(python, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", failure="Tests failed.")

@@ -1,0 +1,110 @@
+"""Fills in index.html: once for the site, and once with everything inside it."""
+
+import gzip
+import json
+import re
+import tomllib
+from base64 import b64encode
+from string import Template
+
+from hearts.app import wording
+from tools.bundle import Files, read_source
+from tools.setup import ROOT
+from web.art.skeleton import sprite_sheet, table_parts
+from web.markup import Html, escape, join, tag
+
+# Never fetched: the single file answers these addresses itself.
+INSIDE = "inside://hearts/"
+PRELOADED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "game.zip")
+MODULE_ENDINGS = (".js", ".mjs")
+
+
+def site_page(runtime: Files, game: Files, folders: tuple[str, str], version: str) -> bytes:
+    runtime_folder, game_folder = folders
+    modules = sorted(name for name in runtime if name.endswith(MODULE_ENDINGS))
+    head = [
+        tag("link", rel="stylesheet", href=f"{game_folder}style.css"),
+        tag("link", rel="preload", href=f"{game_folder}loader.js", **{"as": "script"}),
+        (tag("link", rel="modulepreload", href=runtime_folder + name) for name in modules),
+        tag("link", rel="manifest", href="manifest.webmanifest"),
+        tag("link", rel="icon", href="icon-192.png"),
+        tag("link", rel="apple-touch-icon", href="icon-192.png"),
+    ]
+    data = _page_data(runtime, game, folders) | {"worker": "sw.js", "version": version}
+    scripts = [_json_script("page-data", data), tag("script", src=f"{game_folder}loader.js")]
+    return _filled(folders, join(head), join(scripts))
+
+
+def single_page(runtime: Files, game: Files, icon: bytes, notices: bytes) -> bytes:
+    modules = {
+        INSIDE + name: re.sub(r'(from|import\()"\./', rf'\1"{INSIDE}', data.decode())
+        for name, data in runtime.items()
+        if name.endswith(MODULE_ENDINGS)
+    }
+    files = {
+        INSIDE + name: b64encode(gzip.compress(data, mtime=0)).decode()
+        for name, data in sorted((runtime | game).items())
+        if not name.endswith((*MODULE_ENDINGS, ".css"))
+    }
+    head = [
+        tag("style", Html(game["style.css"].decode())),
+        tag("link", rel="icon", href=f"data:image/png;base64,{b64encode(icon).decode()}"),
+    ]
+    scripts = [
+        _json_script("page-data", _page_data(runtime, game, (INSIDE, INSIDE))),
+        _json_script("packed-files", {"modules": modules, "files": files}),
+        tag("script", Html(read_source(ROOT / "web/static/unpack.js").decode())),
+        tag("script", Html(game["loader.js"].decode())),
+        tag("template", notices.decode(), id="notices"),
+    ]
+    return _filled((INSIDE, INSIDE), join(head), join(scripts))
+
+
+def _page_data(runtime: Files, game: Files, folders: tuple[str, str]) -> dict[str, object]:
+    """What the loader needs to know."""
+    runtime_folder, game_folder = folders
+    return {
+        "game": game_folder,
+        "wasm": runtime_folder + "pyodide.asm.wasm",
+        "pyscript": runtime_folder + "core.js",
+        "sizes": {
+            folders[name in game] + name: len((runtime | game)[name]) for name in PRELOADED
+        },
+        "words": {
+            "wasm": wording.NO_WASM,
+            "file": wording.NOT_SERVED,
+            "download": wording.DOWNLOAD_FAILED,
+            "stalled": wording.STALLED,
+        },
+    }
+
+
+def _json_script(name: str, value: object) -> Html:
+    text = json.dumps(value, sort_keys=True).replace("<", "\\u003c")
+    return tag("script", Html(text), type="application/json", id=name)
+
+
+def _filled(folders: tuple[str, str], head: Html, scripts: Html) -> bytes:
+    # As JSON, so that the page need not download a TOML parser.
+    config = Template(read_source(ROOT / "pyscript.toml").decode())
+    settings = tomllib.loads(config.substitute(runtime=folders[0], game=folders[1]))
+    texts = {
+        "language": wording.LANGUAGE,
+        "title": wording.TITLE,
+        "description": wording.DESCRIPTION,
+        "loading": wording.LOADING,
+        "start_failed": wording.START_FAILED,
+        "retry": wording.RETRY,
+        "no_script": wording.NO_SCRIPT,
+        "config": json.dumps(settings),
+        "plugins": json.dumps({"plugins": settings["plugins"]}),
+    }
+    template = re.sub(r"<!--.*?-->\n", "", read_source(ROOT / "index.html").decode())
+    page = Template(template).substitute(
+        {name: escape(text) for name, text in texts.items()},
+        head=head,
+        sprites=sprite_sheet(),
+        table=table_parts(),
+        scripts=scripts,
+    )
+    return page.encode()

@@ -1,0 +1,15 @@
+// Runs a Python script in Pyodide under Node, with a folder of this machine mounted at /work.
+// Usage: node pyodide.mjs FOLDER SCRIPT [STANDARD_LIBRARY_ZIP]
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [folder, script, stdLibURL] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.FS.mkdir("/work");
+pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: folder }, "/work");
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,72 @@
+"""Finds or installs what the build and the checks need."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from hashlib import sha256
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+NODE_MODULES = ROOT / "node_modules"
+OLDEST_NODE = 20
+
+
+class BuildError(Exception):
+    """Its message is the one line that the user sees."""
+
+
+def run(*command: str | Path, failure: str) -> None:
+    if subprocess.run(command, cwd=ROOT, check=False).returncode:
+        raise BuildError(failure)
+
+
+def program(name: str) -> str:
+    path = shutil.which(name)
+    if path is None:
+        raise BuildError(f"{name} was not found: install Node {OLDEST_NODE} or later (nodejs.org).")
+    return path
+
+
+def node() -> str:
+    path = program("node")
+    version = subprocess.run([path, "--version"], capture_output=True, text=True, check=False)
+    major = version.stdout.lstrip("v").partition(".")[0]
+    if not major.isdecimal() or int(major) < OLDEST_NODE:
+        raise BuildError(f"Node {OLDEST_NODE} or later is needed, not {version.stdout.strip()}.")
+    return path
+
+
+def install_runtime() -> None:
+    node()
+    stamp, wanted = NODE_MODULES / ".installed", _digest((ROOT / "package-lock.json").read_bytes())
+    if not _is_current(stamp, wanted):
+        print("Installing Pyodide and PyScript from npm", flush=True)
+        options = ("--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+        run(program("npm"), "ci", *options, failure="npm could not install the runtime.")
+        stamp.write_text(wanted)
+
+
+def development_python() -> Path:
+    """The interpreter of a virtual environment that has the checking tools."""
+    folder = ROOT / ".venv"
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    packages = project["dependency-groups"]["dev"]
+    stamp, wanted = folder / ".installed", _digest(" ".join(packages).encode())
+    if not (python.exists() and _is_current(stamp, wanted)):
+        print("Installing the checking tools into .venv", flush=True)
+        advice = "Python's venv module is needed (on Debian: apt install python3-venv)."
+        run(sys.executable, "-m", "venv", folder, failure=advice)
+        run(python, "-m", "pip", "install", "-q", *packages, failure="pip could not install them.")
+        stamp.write_text(wanted)
+    return python
+
+
+def _digest(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def _is_current(stamp: Path, wanted: str) -> bool:
+    return stamp.exists() and stamp.read_text() == wanted

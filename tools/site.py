@@ -1,0 +1,86 @@
+"""Builds the static site."""
+
+import json
+import shutil
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from hearts.app import wording
+from tools import pages
+from tools.bundle import PYSCRIPT, Files, bundles, fingerprint, read_source, write_files
+from tools.setup import NODE_MODULES, ROOT, install_runtime
+from web.art.app_icon import app_icon
+
+DIST = ROOT / "dist"
+STATIC = ROOT / "web/static"
+ICON_SIZES = (192, 512)
+THEME_COLOUR = "#0e3a26"
+
+
+def build_site(folder: Path = DIST) -> None:
+    install_runtime()
+    files = site_files(*bundles())
+    shutil.rmtree(folder, ignore_errors=True)
+    write_files(folder, files)
+
+
+def site_files(runtime: Files, game: Files) -> Files:
+    """Folders are named by their contents, so a page can never meet another version's files."""
+    folders = f"./runtime-{fingerprint(runtime)}/", f"./game-{fingerprint(game)}/"
+    kept_offline = {
+        **{folders[0][2:] + name: data for name, data in runtime.items()},
+        **{folders[1][2:] + name: data for name, data in game.items()},
+        **{f"icon-{size}.png": app_icon(size) for size in ICON_SIZES},
+        "manifest.webmanifest": _manifest(),
+    }
+    version = fingerprint(kept_offline | {"page": pages.site_page(runtime, game, folders, "")})
+    kept_offline["index.html"] = pages.site_page(runtime, game, folders, version)
+    notices = _notices()
+    return {
+        **kept_offline,
+        **{path.name: read_source(path) for path in STATIC.glob("embed.*")},
+        "sw.js": _service_worker(kept_offline, version),
+        "hearts.html": pages.single_page(runtime, game, kept_offline["icon-192.png"], notices),
+        "NOTICES.txt": notices,
+    }
+
+
+def _manifest() -> bytes:
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+        for size in ICON_SIZES
+        for use in ("any", "maskable")
+    ]
+    manifest = {
+        "name": wording.TITLE,
+        "short_name": wording.TITLE,
+        "description": wording.DESCRIPTION,
+        "lang": wording.LANGUAGE,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": THEME_COLOUR,
+        "theme_color": THEME_COLOUR,
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def _service_worker(files: Files, version: str) -> bytes:
+    checks = {
+        name: "sha256-" + b64encode(sha256(data).digest()).decode() if "/" in name else ""
+        for name, data in files.items()
+    }
+    release = json.dumps({"version": version, "files": checks}, sort_keys=True, indent=1)
+    return read_source(STATIC / "sw.js").replace(b"= RELEASE;", f"= {release};".encode())
+
+
+def _notices() -> bytes:
+    """The project's notices, then the licence of PyScript and of each package bundled in it."""
+    bundled = sorted([*NODE_MODULES.glob("*/LICENSE*"), *NODE_MODULES.glob("@web*/*/LICENSE*")])
+    texts = [read_source(ROOT / name) for name in ("LICENSE", "NOTICES.md")]
+    for path in (PYSCRIPT / "LICENSE", *bundled):
+        name = path.parent.relative_to(NODE_MODULES).as_posix()
+        texts.append(f"===== {name} =====\n\n".encode() + read_source(path))
+    return b"\n\n".join(texts)

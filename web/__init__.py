@@ -1,0 +1,1 @@
+"""The page: thin adapters between the table in `hearts.app` and the browser."""

@@ -1,0 +1,1 @@
+"""Everything that is drawn. It runs at build time, and the page gets the SVG."""

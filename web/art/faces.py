@@ -1,0 +1,110 @@
+"""The 52 faces and the back, as SVG symbols 100 wide and 140 tall."""
+
+from collections.abc import Iterator
+
+from hearts.cards import ACE, DECK, HEARTS, JACK, QUEEN_OF_SPADES, SPADES, Card, Suit
+from web.art import courts, glyphs
+from web.art.courts import GOLD, IVORY, fill, line
+from web.markup import Child, Html, join, tag
+
+TURNED = "rotate(180 50 70)"
+LEFT, MIDDLE, RIGHT = 38.5, 50, 61.5
+
+
+def _pairs(*heights: float) -> list[tuple[float, float]]:
+    return [(x, y) for y in heights for x in (LEFT, RIGHT)]
+
+
+def _singles(*heights: float) -> list[tuple[float, float]]:
+    return [(MIDDLE, y) for y in heights]
+
+
+PIPS = {
+    2: _singles(32, 108),
+    3: _singles(32, 70, 108),
+    4: _pairs(32, 108),
+    5: _pairs(32, 108) + _singles(70),
+    6: _pairs(32, 70, 108),
+    7: _pairs(32, 70, 108) + _singles(51),
+    8: _pairs(32, 70, 108) + _singles(51, 89),
+    9: _pairs(24, 54, 86, 116) + _singles(70),
+    10: _pairs(24, 54, 86, 116) + _singles(39, 101),
+}
+
+
+def card_symbols() -> Iterator[Html]:
+    for suit, path in glyphs.SUITS.items():
+        yield tag("path", id=f"suit-{suit.value}", d=path)
+    for letter, path in glyphs.RANKS.items():
+        yield tag(
+            "path",
+            id=f"rank-{letter}",
+            d=path,
+            fill="none",
+            stroke="currentColor",
+            stroke_width=4,
+            stroke_linecap="round",
+            stroke_linejoin="round",
+        )
+    for rank, draw in courts.HALVES.items():
+        yield tag("g", draw(), id=f"court-{rank}")
+    for card in DECK:
+        yield _symbol(f"face-{card}", _both_ways(_index(card)), _middle(card))
+    yield _symbol("back", _back())
+
+
+def _symbol(name: str, *parts: Child) -> Html:
+    return tag("symbol", parts, id=name, viewBox="0 0 100 140", fill="currentColor")
+
+
+def _both_ways(half: Html) -> Html:
+    return join([half, tag("g", half, transform=TURNED)])
+
+
+def _pip(suit: Suit, x: float, y: float, size: float, colour: str | None = None) -> Html:
+    turn = " rotate(180)" if y > 70 else ""
+    transform = f"translate({x:g} {y:g}) scale({size / 20:g}){turn}"
+    return tag("use", href=f"#suit-{suit.value}", transform=transform, fill=colour)
+
+
+def _index(card: Card) -> Html:
+    rank = tag("use", href=f"#rank-{str(card)[0]}", transform="translate(7.3 8.5)")
+    return join([rank, _pip(card.suit, 15.3, 49, 20)])
+
+
+def _middle(card: Card) -> Child:
+    if card.rank == ACE:
+        ring = line(GOLD, glyphs.oval(50, 70, 24, 24), 1.2) if card.suit is SPADES else None
+        return [ring, _pip(card.suit, 50, 70, 34 if ring else 42)]
+    if card.rank < JACK:
+        size = 24 if card.rank <= 3 else 19.5 if card.rank <= 8 else 18
+        return [_pip(card.suit, x, y, size) for x, y in PIPS[card.rank]]
+    return _court(card)
+
+
+def _court(card: Card) -> Child:
+    # The queen of spades alone stands on a dark ground, which shows even in a narrow strip.
+    is_queen = card == QUEEN_OF_SPADES
+    panel = {"x": 28, "y": 5, "width": 44, "height": 130, "rx": 5}
+    figure = tag("use", href=f"#court-{card.rank}", color="#8253c4" if is_queen else None)
+    return [
+        tag("rect", fill="#241638" if is_queen else "#f5ebd0", **panel),
+        _both_ways(figure),
+        tag("rect", fill="none", stroke=GOLD, stroke_width=2 if is_queen else 0.9, **panel),
+        line(GOLD, "M28 70H72", 1.6),
+        tag("circle", cx=50, cy=70, r=7.5, fill=IVORY, stroke=GOLD, stroke_width=1.4),
+        _pip(card.suit, 50, 70, 9.5),
+    ]
+
+
+def _back() -> Child:
+    lattice = "".join(
+        f"M{x} {y - 6}l6 6l-6 6l-6 -6Z" for x in range(20, 81, 12) for y in range(22, 119, 12)
+    )
+    return [
+        tag("rect", x=5, y=5, width=90, height=130, rx=5, fill="#7d1f30"),
+        fill("#932b3d", lattice),
+        tag("rect", x=10, y=10, width=80, height=120, rx=3, fill="none", stroke=GOLD),
+        tag("circle", cx=50, cy=70, r=19, fill="#7d1f30", stroke=GOLD, stroke_width=1.5),
+        _pip(HEARTS, 50, 70, 20, GOLD),
+    ]

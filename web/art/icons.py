@@ -1,0 +1,39 @@
+"""The buttons' pictures, as SVG symbols 24 square."""
+
+from collections.abc import Iterator
+
+from hearts.cards import HEARTS
+from web.art.glyphs import SUITS, oval
+from web.markup import Html, tag
+
+_RING = oval(12, 12, 9.25, 9.25)
+_SPEAKER = "M3.5 9.5v5H7l5 4v-13l-5 4Z"
+OUTLINES = {
+    "help": _RING + "M9.3 9.5a2.8 2.8 0 1 1 4.2 2.4c-1 .6-1.5 1.1-1.5 2.1M12 17v.1",
+    "new-game": _RING + "M12 8v8M8 12h8",
+    "settings": "M4 7h16M4 12h16M4 17h16",
+    "sound": _SPEAKER + "M15.5 9a4.3 4.3 0 0 1 0 6M18 6.3a8 8 0 0 1 0 11.4",
+    "muted": _SPEAKER + "M16 9.5l5 5M21 9.5l-5 5",
+    "look-back": "M2.5 12Q6 5.5 12 5.5T21.5 12Q18 18.5 12 18.5T2.5 12Z" + oval(12, 12, 2.8, 2.8),
+    "close": "M6 6l12 12M18 6L6 18",
+    "cards": "M8 3.5h8a2 2 0 0 1 2 2v13a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2v-13a2 2 0 0 1 2-2Z",
+    "arrow": "M12 20V4M5.5 10.5L12 4l6.5 6.5",
+    "moon": "M20 14.5A8.5 8.5 0 1 1 9.5 4A7 7 0 0 0 20 14.5Z",
+}
+_BROKEN_HEART = (
+    "M-1 9.8C-3.5 5.5-11 1.2-11-4.2C-11-10-3.5-11.5-1.5-5.5L-3.5-1.5L0 1.5L-2 5Z"
+    "M1.5 9.8C4 5.5 11 1.2 11-4.2C11-10 3.5-11.5 1.2-5.8L-.7-2L2.8 1L.6 5Z"
+)
+
+
+def icon_symbols() -> Iterator[Html]:
+    pen = {"fill": "none", "stroke": "currentColor", "stroke_width": 1.8}
+    for name, path in OUTLINES.items():
+        drawing = tag("path", d=path, stroke_linecap="round", stroke_linejoin="round", **pen)
+        yield tag("symbol", drawing, id=f"icon-{name}", viewBox="0 0 24 24")
+    hearts = {
+        "closed": tag("path", d=SUITS[HEARTS], **pen),
+        "broken": tag("path", d=_BROKEN_HEART, fill="currentColor"),
+    }
+    for name, drawing in hearts.items():
+        yield tag("symbol", drawing, id=f"icon-{name}", viewBox="-12 -12 24 24")

@@ -1,0 +1,59 @@
+"""The 52 card elements. Each is moved by a transform, and CSS animates the difference."""
+
+from typing import Any
+
+from hearts.app.layout import Layout
+from hearts.app.scene import HAND, HELD, TAKEN, TRICK, Sprite, card_label
+from hearts.app.state import hand_order
+from hearts.cards import DECK, Card
+from web.dom import Node
+
+
+class CardNodes:
+    def __init__(self, container: Any) -> None:
+        # In hand order, which is then the order that a screen reader meets them in.
+        cards = sorted(DECK, key=hand_order)
+        self.nodes = {card: Node(child) for card, child in zip(cards, container.children, strict=True)}
+        self._pictures = {
+            card: Node(picture)
+            for card, picture in zip(cards, container.querySelectorAll("use"), strict=True)
+        }
+        self._drawn: dict[Card, tuple[Sprite, bool]] = {}
+        self._layout: Layout | None = None
+
+    def draw(self, sprites: dict[Card, Sprite], layout: Layout, tab_stop: Card | None) -> None:
+        if layout is not self._layout:
+            self._layout, self._drawn = layout, {}
+        for card, sprite in sprites.items():
+            look = sprite, card == tab_stop
+            if self._drawn.get(card) != look:
+                self._drawn[card] = look
+                self._place(card, sprite, layout)
+                self._label(card, *look)
+
+    def _place(self, card: Card, sprite: Sprite, layout: Layout) -> None:
+        x, y, scale, angle = sprite.place
+        left, top = x - layout.card_width / 2, y - layout.card_height / 2
+        # The button is only the strip that shows, so that its middle is always its own.
+        width, height = sprite.showing or (layout.card_width, layout.card_height)
+        node = self.nodes[card]
+        node.style(
+            f"transform:translate({left:.1f}px,{top:.1f}px) rotate({angle:.1f}deg) scale({scale:.3f});"
+            f"z-index:{sprite.layer};--order:{(sprite.layer - 1) % 29};"
+            f"width:{width:.1f}px;height:{height:.1f}px"
+        )
+        suit = "" if sprite.zone == HELD else f"suit-{card.suit.value}"
+        node.attribute("class", " ".join(["card", suit, *sprite.marks]))
+        node.attribute("data-zone", sprite.zone)
+        if sprite.zone != TAKEN:
+            self._pictures[card].attribute("href", "#back" if sprite.zone == HELD else f"#face-{card}")
+
+    def _label(self, card: Card, sprite: Sprite, is_tab_stop: bool) -> None:
+        node, in_hand = self.nodes[card], sprite.zone == HAND
+        node.attribute("data-card", str(card) if sprite.zone in (HAND, TRICK) else None)
+        node.flag("disabled", not in_hand)
+        node.attribute("tabindex", "0" if is_tab_stop else "-1")
+        node.attribute("aria-hidden", None if in_hand else "true")
+        node.attribute("aria-label", card_label(card, sprite) if in_hand else None)
+        for name, mark in (("aria-disabled", "shaded"), ("aria-pressed", "raised")):
+            node.attribute(name, str(mark in sprite.marks).lower() if in_hand else None)

@@ -1,0 +1,46 @@
+"""Builds HTML in which text always stays text."""
+
+from collections.abc import Iterable
+
+VOID_TAGS = ("input", "link")
+
+
+class Html(str):
+    """Markup that `tag` made. Any other string is escaped."""
+
+    __slots__ = ()
+
+
+Child = str | int | None | Iterable["Child"]
+
+
+def escape(text: str) -> str:
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace('"', "&quot;")
+
+
+def join(child: Child) -> Html:
+    if isinstance(child, Html):
+        return child
+    if isinstance(child, str | int):
+        return Html(escape(str(child)))
+    return Html("".join(map(join, child or ())))
+
+
+def tag(selector: str, /, *children: Child, **attributes: object) -> Html:
+    """An element. `selector` is a name and classes, as in `p.note`; `aria_label` is `aria-label`.
+
+    An attribute that is None or False is left out.
+    """
+    name, *classes = selector.split(".")
+    opening = f'<{name} class="{escape(" ".join(classes))}"' if classes else f"<{name}"
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else escape(str(value))
+            opening += f' {key.replace("_", "-")}="{text}"'
+    return Html(f"{opening}>" if name in VOID_TAGS else f"{opening}>{join(children)}</{name}>")
+
+
+def symbol(name: str, selector: str = "svg.icon") -> Html:
+    """One of the drawings in the page's sprite sheet."""
+    return tag(selector, tag("use", href=f"#{name}"), aria_hidden="true")

@@ -1,0 +1,68 @@
+// Keeps one whole version of the site for offline play. The build fills in RELEASE.
+const { version, files } = RELEASE;
+const PREFIX = `hearts ${registration.scope} `;
+const CURRENT = PREFIX + version;
+const PAGE = new URL("index.html", registration.scope).href;
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function cached(url, names) {
+  for (const cacheName of names) {
+    const response = await caches.match(url, { cacheName });
+    if (response) return response;
+  }
+}
+
+async function download(path, integrity) {
+  const url = new URL(path, registration.scope).href;
+  // A file in a folder is named by its contents, so any copy of it is the right one.
+  const isFixed = path.includes("/");
+  const kept = isFixed && (await cached(url, await ownCaches()));
+  if (kept) return [url, kept];
+  const fresh = () => fetch(url, { integrity, cache: "reload" });
+  const response = await (isFixed ? fetch(url, { integrity }).catch(fresh) : fresh());
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // Hosts may add to a page or redirect to it, so it is checked by its version, and copied.
+  const body = await response.blob();
+  if (url === PAGE && !(await body.text()).includes(version)) throw new Error("a different page");
+  return [url, new Response(body, { headers: response.headers })];
+}
+
+async function install() {
+  const responses = await Promise.all(Object.entries(files).map((file) => download(...file)));
+  const cache = await caches.open(CURRENT);
+  try {
+    await Promise.all(responses.map((entry) => cache.put(...entry)));
+  } catch (error) {
+    await caches.delete(CURRENT);
+    throw error;
+  }
+  await skipWaiting();
+}
+
+async function activate() {
+  // The version before this one stays, for any page that is still running it.
+  const older = (await ownCaches()).filter((name) => name !== CURRENT);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function respond(request, path) {
+  const url = new URL(path || "index.html", registration.scope).href;
+  const names = path.includes("/") ? await ownCaches() : [CURRENT];
+  return (await cached(url, names)) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  if (event.request.method !== "GET" || !address.startsWith(registration.scope)) return;
+  const path = address.slice(registration.scope.length);
+  // Anything else under this folder belongs to the host, or to another copy of the game.
+  if (path === "" || path in files || /^(game|runtime)-[\da-f]+\//.test(path)) {
+    event.respondWith(respond(event.request, path));
+  }
+});
