@@ -1,13 +1,14 @@
-"""Finds Chromium for the tests and benchmarks, or installs it."""
+"""Finds browsers for the tests and benchmarks, or installs them."""
 
 import os
 import shutil
 import subprocess
 from pathlib import Path
 
-from tools.setup import BuildError
+from tools.setup import ROOT, BuildError
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+GECKODRIVER = ROOT / ".cache/geckodriver"
 QUIET_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
 
@@ -35,3 +36,16 @@ def install_chromium(python: Path) -> None:
         return
     if subprocess.run([python, "-m", "playwright", "install", "chromium"], check=False).returncode:
         raise BuildError("Chromium is needed: put it on the PATH, or set CHROMIUM to its program.")
+
+
+def find_geckodriver() -> str | None:
+    return shutil.which("geckodriver") or shutil.which("geckodriver", path=GECKODRIVER / "bin")
+
+
+def install_other_engines() -> None:
+    """Firefox and WebKit, where they can be had. Their tests say so and skip if not."""
+    if not all(map(shutil.which, ("firefox-esr", "WebKitWebDriver", "Xvfb"))):
+        apt_install("firefox-esr", "webkit2gtk-driver", "xvfb")
+    if not find_geckodriver() and shutil.which("micromamba"):
+        create = ("micromamba", "create", "-qy", "-c", "conda-forge", "-p", str(GECKODRIVER))
+        subprocess.run([*create, "geckodriver"], check=False)

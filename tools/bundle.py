@@ -11,6 +11,7 @@ from tools.setup import NODE_MODULES, ROOT, node, run
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
+RUNNER = ROOT / "tools/pyodide.mjs"
 CACHE = ROOT / ".cache"
 UNSHIPPED = ("hearts/cli/", "hearts/__main__.py", "web/art/")
 STYLES = ("base", "table", "cards", "dialogs")
@@ -37,8 +38,7 @@ def shipped_sources() -> Files:
 
 
 def run_in_pyodide(folder: Path, script: Path, *library: Path) -> None:
-    runner = ROOT / "tools/pyodide.mjs"
-    run(node(), runner, folder, script, *library, failure=f"{script.name} failed in Pyodide.")
+    run(node(), RUNNER, folder, script, *library, failure=f"{script.name} failed in Pyodide.")
 
 
 def bundles() -> tuple[Files, Files]:
@@ -75,7 +75,7 @@ def _compiled() -> Files:
     package = PYSCRIPT / "src/stdlib/pyscript"
     inputs = {f"game/{name}": data for name, data in shipped_sources().items()}
     inputs |= {f"pyscript/{path.name}": path.read_bytes() for path in package.glob("*.py")}
-    tools = {path.name: read_source(path) for path in (script, ROOT / "package-lock.json")}
+    tools = {path.name: read_source(path) for path in (script, RUNNER, ROOT / "package-lock.json")}
     kept = CACHE / "bytecode" / fingerprint(inputs | tools)
     names = ("game.zip", "python_stdlib.zip")
     if all((kept / name).exists() for name in names):

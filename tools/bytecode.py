@@ -4,19 +4,18 @@ This script runs inside Pyodide, because bytecode must come from the Python that
 It reads /work/game and /work/pyscript, and writes two zip files beside them.
 """
 
+import ast
+import marshal
 import sys
-
-LOADED_AT_START = set(sys.modules)
-
-import ast  # noqa: E402
-import marshal  # noqa: E402
-import zipfile  # noqa: E402
-from collections.abc import Iterator  # noqa: E402
-from importlib.util import MAGIC_NUMBER, resolve_name  # noqa: E402
-from pathlib import Path  # noqa: E402
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
 
 WORK = Path("/work")
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+LOADED_AT_START = set(sys.modules)
+STARTERS = {"encodings.utf_8", "sitecustomize"}
 # Loaded by name, or inside a function, on paths that the game can take: errors and warnings.
 ON_RARE_PATHS = {
     "_colorize",
@@ -30,6 +29,19 @@ ON_RARE_PATHS = {
     "pathlib",
     "traceback",
     "warnings",
+}
+# asyncio does without it, and the page opens no sockets.
+LEFT_OUT = ("ssl.py",)
+STAND_INS = {
+    # The real one imports every archive format, and the page installs no packages.
+    "pyodide/_package_loader.py": (
+        b"import pathlib, site\n"
+        b"SITE_PACKAGES = pathlib.Path(site.getsitepackages()[0])\n"
+        b"DSO_DIR = pathlib.Path('/usr/lib')\n"
+        b"def init_loaded_packages(): pass\n"
+    ),
+    # Nothing made while starting is garbage. web.main turns the collector back on.
+    "sitecustomize.py": b"import gc\ngc.disable()\n",
 }
 # Pyodide reads its own docstrings as it starts.
 KEEP_DOCSTRINGS = ("_pyodide",)
@@ -65,8 +77,10 @@ def reachable(library: Sources, roots: set[str]) -> Sources:
         if path and path not in kept:
             kept[path] = library[path]
             roots.add(name.rpartition(".")[0])
-            # What was loaded at the start already shows which of its imports it takes.
-            if name not in LOADED_AT_START:
+            if name in LOADED_AT_START:
+                # It has already shown which of its imports it really takes.
+                roots |= LOADED_AT_START & {*imports(path, library[path], in_functions=False)}
+            else:
                 roots.update(imports(path, library[path], in_functions=False))
     return kept
 
@@ -89,7 +103,9 @@ def main() -> None:
     pyscript = read_folder(WORK / "pyscript", WORK)
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         library = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    roots = LOADED_AT_START | ON_RARE_PATHS
+    library = {path: text for path, text in library.items() if path not in LEFT_OUT} | STAND_INS
+    bridge = {name for name in LOADED_AT_START if name.startswith(("pyodide", "_pyodide"))}
+    roots = bridge | STARTERS | ON_RARE_PATHS
     for path, source in (game | pyscript).items():
         roots.update(imports(path, source, in_functions=path in game))
     write_zip("game.zip", game)

@@ -1,6 +1,8 @@
 """Runs the linter, the type checker and the tests."""
 
-from tools.browsers import install_chromium
+import os
+
+from tools.browsers import install_chromium, install_other_engines
 from tools.setup import development_python, run
 from tools.site import build_site
 
@@ -8,6 +10,8 @@ from tools.site import build_site
 def check() -> None:
     python = development_python()
     install_chromium(python)
+    if os.environ.get("CI"):
+        install_other_engines()
     run(python, "-m", "ruff", "check", ".", failure="ruff found faults.")
     run(python, "-m", "ruff", "format", "--check", ".", failure="ruff format would change files.")
     run(python, "-m", "mypy", failure="mypy found faults.")

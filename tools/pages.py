@@ -67,9 +67,7 @@ def _page_data(runtime: Files, game: Files, folders: tuple[str, str]) -> dict[st
         "game": game_folder,
         "wasm": runtime_folder + "pyodide.asm.wasm",
         "pyscript": runtime_folder + "core.js",
-        "sizes": {
-            folders[name in game] + name: len((runtime | game)[name]) for name in PRELOADED
-        },
+        "sizes": {folders[name in game] + name: len((runtime | game)[name]) for name in PRELOADED},
         "words": {
             "wasm": wording.NO_WASM,
             "file": wording.NOT_SERVED,

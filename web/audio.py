@@ -71,5 +71,7 @@ class WebAudio:
 
     def play(self, sound: Sound) -> None:
         # A stopped context would keep the sounds, and play them all at once later.
-        if self._synthesizer and (self._context.state == "running" or not self._context.currentTime):
+        if self._synthesizer and (
+            self._context.state == "running" or not self._context.currentTime
+        ):
             self._synthesizer.play(sound)

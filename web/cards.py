@@ -13,7 +13,9 @@ class CardNodes:
     def __init__(self, container: Any) -> None:
         # In hand order, which is then the order that a screen reader meets them in.
         cards = sorted(DECK, key=hand_order)
-        self.nodes = {card: Node(child) for card, child in zip(cards, container.children, strict=True)}
+        self.nodes = {
+            card: Node(child) for card, child in zip(cards, container.children, strict=True)
+        }
         self._pictures = {
             card: Node(picture)
             for card, picture in zip(cards, container.querySelectorAll("use"), strict=True)
@@ -38,7 +40,8 @@ class CardNodes:
         width, height = sprite.showing or (layout.card_width, layout.card_height)
         node = self.nodes[card]
         node.style(
-            f"transform:translate({left:.1f}px,{top:.1f}px) rotate({angle:.1f}deg) scale({scale:.3f});"
+            f"transform:translate({left:.1f}px,{top:.1f}px) "
+            f"rotate({angle:.1f}deg) scale({scale:.3f});"
             f"z-index:{sprite.layer};--order:{(sprite.layer - 1) % 29};"
             f"width:{width:.1f}px;height:{height:.1f}px"
         )
@@ -46,7 +49,9 @@ class CardNodes:
         node.attribute("class", " ".join(["card", suit, *sprite.marks]))
         node.attribute("data-zone", sprite.zone)
         if sprite.zone != TAKEN:
-            self._pictures[card].attribute("href", "#back" if sprite.zone == HELD else f"#face-{card}")
+            self._pictures[card].attribute(
+                "href", "#back" if sprite.zone == HELD else f"#face-{card}"
+            )
 
     def _label(self, card: Card, sprite: Sprite, is_tab_stop: bool) -> None:
         node, in_hand = self.nodes[card], sprite.zone == HAND

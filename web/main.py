@@ -37,4 +37,5 @@ def start() -> None:
     listen(window, "storage", lambda _event: controller.check_other_tab())
     # What was loaded stays for good, so the collector need not pause play to walk it.
     gc.freeze()
+    gc.enable()
     window.heartsLoader.finish()

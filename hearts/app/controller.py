@@ -88,7 +88,7 @@ class Controller:
         state, before = self.table.state, self._sitting
         raised = state.raised if state.is_choosing_pass else ()
         if state.game is not before.game or raised != before.raised:
-            if state.beat is Beat.EXCHANGING or state.trick[-1:] and state.trick[-1].seat == 0:
+            if state.beat is Beat.EXCHANGING or (state.trick[-1:] and state.trick[-1].seat == 0):
                 self._notices.clear()
             self._sitting = before._replace(game=state.game, raised=raised)
             self._save_game()

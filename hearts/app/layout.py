@@ -71,7 +71,7 @@ class Layout(NamedTuple):
 
 def lay_out(width: float, height: float) -> Layout:
     width, height = max(width, 280), max(height, 240)
-    if width >= 1.15 * height and width >= 520:
+    if width >= 1.15 * height and width >= 480:
         return _wide(width, height)
     return _tall(width, height)
 
@@ -92,7 +92,9 @@ def _tall(width: float, height: float) -> Layout:
 
     foot = height - bar - max(gap, 4)
     plate = min(152 * unit, inner * 0.39)
-    status = Box.between(width - edge - min(110 * unit, inner * 0.2), foot, width - edge, foot + bar)
+    status = Box.between(
+        width - edge - min(110 * unit, inner * 0.2), foot, width - edge, foot + bar
+    )
     tools_width = min(TOOL_BUTTONS * bar, status.x - edge - plate - 4)
     tools = Box.around((edge + plate + status.x) / 2, foot + bar / 2, tools_width, bar)
     hand_height = _hand_height(card, rows)
@@ -102,7 +104,7 @@ def _tall(width: float, height: float) -> Layout:
 
     fan_height = 50 * unit if roomy else 0
     top = Box(width / 2 - 76 * unit, gap + bar + fan_height, 152 * unit, bar)
-    flank = _clamp(width * 0.19, 66, 92 * unit)
+    flank = _clamp(width * 0.19, 68, 92 * unit)
     trick = Box.between(edge + flank + 4, top.bottom + gap + 2, width - edge - flank - 4, message.y)
     plate_height = min(84 * unit, trick.height)
     left = Box.around(edge + flank / 2, trick.centre[1] + fan_height / 3, flank, plate_height)

@@ -37,7 +37,9 @@ class Narrator:
         if card == QUEEN_OF_SPADES:
             return Cue(Sound.QUEEN, spoken, wording.QUEEN_FALLS)
         if card.suit is HEARTS and not hearts_broken(position.plays[:-1]):
-            return Cue(Sound.HEARTS_BROKEN, f"{spoken} {wording.HEARTS_BREAK}", wording.HEARTS_BREAK)
+            return Cue(
+                Sound.HEARTS_BROKEN, f"{spoken} {wording.HEARTS_BREAK}", wording.HEARTS_BREAK
+            )
         return Cue(Sound.CARD, spoken)
 
     def trick_taken(self, position: Round) -> str:
@@ -65,7 +67,8 @@ class Narrator:
         elif game.is_over:
             sound = Sound.WON if PLAYER in game.winners else Sound.LOST
         scores = wording.read_scores(self._names, game.round.scores, game.totals)
-        return Cue(sound, f"{self.outcome(game)}. {scores}")
+        last_moon = self.moon(game.round) if game.is_over else ""
+        return Cue(sound, ". ".join(filter(None, [last_moon, self.outcome(game), scores])))
 
     def prompt(self, state: TableState) -> str:
         """What the player should do now, if anything."""

@@ -129,7 +129,10 @@ def _held(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
         fan = layout.fans[seat]
         for index, card in enumerate(sorted(cards, key=order.__getitem__)):
             if fan:
-                yield card, Sprite(HELD, placement.in_fan(layout, fan, index, len(cards)), 1 + index)
+                yield (
+                    card,
+                    Sprite(HELD, placement.in_fan(layout, fan, index, len(cards)), 1 + index),
+                )
             else:
                 yield card, Sprite(HELD, placement.at_seat(layout, seat), 1, ("unseen",))
 

@@ -94,7 +94,9 @@ class Table:
 
     def pass_cards(self) -> None:
         if self.state.can_pass:
-            self._begin(self.state.game.pass_cards(self.state.raised), Beat.EXCHANGING, Cue(Sound.PASS))
+            self._begin(
+                self.state.game.pass_cards(self.state.raised), Beat.EXCHANGING, Cue(Sound.PASS)
+            )
         elif self.state.is_choosing_pass:
             self._object(wording.CHOOSE_THREE)
 
@@ -167,7 +169,9 @@ class Table:
     def _end_beat(self) -> None:
         game = self.state.game
         if self.state.beat is Beat.FULL_TRICK:
-            self._begin(game, Beat.GATHERING, Cue(Sound.GATHER, self._narrator.trick_taken(game.round)))
+            self._begin(
+                game, Beat.GATHERING, Cue(Sound.GATHER, self._narrator.trick_taken(game.round))
+            )
         elif self.state.beat not in (Beat.THINKING, Beat.EXCHANGING):
             self._settle(game)
         elif player := self._room.opponent(game.level):

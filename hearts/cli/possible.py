@@ -59,7 +59,9 @@ def _check_exchange(view: SeatView) -> None:
     receiver = view.direction.receiver(view.seat)
     for card in view.passed:
         if holders.get(card, receiver) != receiver:
-            raise ParseError(f"{card} was passed to seat {receiver}, but seat {holders[card]} has it")
+            raise ParseError(
+                f"{card} was passed to seat {receiver}, but seat {holders[card]} has it"
+            )
     for card in view.received:
         if holders.get(card) != view.seat:
             raise ParseError(f"{card} was received, but is neither held nor played by this seat")

@@ -16,7 +16,9 @@ def fill(colour: str, path: str) -> Html:
 
 
 def line(colour: str, path: str, width: float = 1) -> Html:
-    return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, stroke_linecap="round")
+    return tag(
+        "path", d=path, fill="none", stroke=colour, stroke_width=width, stroke_linecap="round"
+    )
 
 
 def _head() -> Html:
@@ -64,7 +66,9 @@ def _queen() -> Html:
             _robe(),
             fill(GOLD, "M39.5 48.7L42 48H58l2.5 .7Q58 60 53.5 70.2h-7Q42 60 39.5 48.7Z"),
             fill(SKIN, "M43.5 48H56.5Q55 57 50 58.5Q45 57 43.5 48Z"),
-            fill(IVORY, "".join(oval(x, y, 1, 1) for x, y in ((46.8, 50.5), (50, 52), (53.2, 50.5)))),
+            fill(
+                IVORY, "".join(oval(x, y, 1, 1) for x, y in ((46.8, 50.5), (50, 52), (53.2, 50.5)))
+            ),
             line(IVORY, "M34 57q1 7 5 11M66 57q-1 7 -5 11", 1.1),
             _head(),
             fill(AUBURN, "M41 26H59v8Q54 31 50 27Q46 31 41 34Z"),

@@ -8,7 +8,7 @@ from web.art.courts import GOLD, IVORY, fill, line
 from web.markup import Child, Html, join, tag
 
 TURNED = "rotate(180 50 70)"
-LEFT, MIDDLE, RIGHT = 38.5, 50, 61.5
+LEFT, MIDDLE, RIGHT = 38, 50, 62
 
 
 def _pairs(*heights: float) -> list[tuple[float, float]]:
@@ -22,13 +22,13 @@ def _singles(*heights: float) -> list[tuple[float, float]]:
 PIPS = {
     2: _singles(32, 108),
     3: _singles(32, 70, 108),
-    4: _pairs(32, 108),
-    5: _pairs(32, 108) + _singles(70),
-    6: _pairs(32, 70, 108),
-    7: _pairs(32, 70, 108) + _singles(51),
-    8: _pairs(32, 70, 108) + _singles(51, 89),
-    9: _pairs(24, 54, 86, 116) + _singles(70),
-    10: _pairs(24, 54, 86, 116) + _singles(39, 101),
+    4: _pairs(28, 112),
+    5: _pairs(28, 112) + _singles(70),
+    6: _pairs(28, 70, 112),
+    7: _pairs(28, 70, 112) + _singles(49),
+    8: _pairs(28, 70, 112) + _singles(49, 91),
+    9: _pairs(20, 54, 86, 120) + _singles(70),
+    10: _pairs(20, 54, 86, 120) + _singles(37, 103),
 }
 
 
@@ -68,8 +68,8 @@ def _pip(suit: Suit, x: float, y: float, size: float, colour: str | None = None)
 
 
 def _index(card: Card) -> Html:
-    rank = tag("use", href=f"#rank-{str(card)[0]}", transform="translate(7.3 8.5)")
-    return join([rank, _pip(card.suit, 15.3, 49, 20)])
+    rank = tag("use", href=f"#rank-{str(card)[0]}", transform="translate(6.6 8) scale(.92)")
+    return join([rank, _pip(card.suit, 14, 45, 18)])
 
 
 def _middle(card: Card) -> Child:
@@ -77,7 +77,7 @@ def _middle(card: Card) -> Child:
         ring = line(GOLD, glyphs.oval(50, 70, 24, 24), 1.2) if card.suit is SPADES else None
         return [ring, _pip(card.suit, 50, 70, 34 if ring else 42)]
     if card.rank < JACK:
-        size = 24 if card.rank <= 3 else 19.5 if card.rank <= 8 else 18
+        size = 23 if card.rank <= 3 else 18 if card.rank <= 8 else 16
         return [_pip(card.suit, x, y, size) for x, y in PIPS[card.rank]]
     return _court(card)
 

@@ -45,7 +45,11 @@ def table_parts() -> Html:
     return join(
         [
             tag("div.area", title, id="title"),
-            tag("div.area", tag("nav", menu, id="menu-buttons", aria_label=wording.GAME_MENU), id="menu"),
+            tag(
+                "div.area",
+                tag("nav", menu, id="menu-buttons", aria_label=wording.GAME_MENU),
+                id="menu",
+            ),
             map(_seat, (*SEATS[1:], 0)),
             tag("div.area", tag("p.spoken", id="trick-text"), id="trick"),
             tag("div", cards, id="cards", role="group", aria_label=wording.YOUR_HAND),
@@ -75,7 +79,11 @@ def _seat(seat: int) -> Html:
     def figure(name: str, caption: str) -> Html:
         return tag(f"span.{name}", tag("b", id=f"{name}-{seat}"), " ", tag("small", caption))
 
-    left = [symbol("icon-cards"), tag("span", id=f"cards-{seat}"), tag("i.spoken", wording.CARDS_LEFT)]
+    left = [
+        symbol("icon-cards"),
+        tag("span", id=f"cards-{seat}"),
+        tag("i.spoken", wording.CARDS_LEFT),
+    ]
     return tag(
         "div.area.seat",
         tag("bdi.name", id=f"name-{seat}"),

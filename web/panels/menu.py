@@ -36,7 +36,9 @@ def settings(state: AppState) -> Html:
     note = words.LEVEL_NOTES[chosen.level]
     if chosen.level is not playing:
         note += " " + words.level_waits(wording.LEVELS[playing])
-    speeds = {s.value: words.SPEEDS[s] for s in Speed if s is not Speed.INSTANT or s is chosen.speed}
+    speeds = {
+        s.value: words.SPEEDS[s] for s in Speed if s is not Speed.INSTANT or s is chosen.speed
+    }
     levels = {level.value: name for level, name in wording.LEVELS.items()}
     return menu_page(
         Panel.SETTINGS,
@@ -53,7 +55,14 @@ def _choice(name: str, title: str, options: Mapping[str, str], chosen: str) -> H
     labels = (
         tag(
             "label",
-            tag("input", type="radio", name=name, value=value, id=f"{name}-{value}", checked=value == chosen),
+            tag(
+                "input",
+                type="radio",
+                name=name,
+                value=value,
+                id=f"{name}-{value}",
+                checked=value == chosen,
+            ),
             tag("span", label),
         )
         for value, label in options.items()
@@ -76,14 +85,22 @@ def record(state: AppState) -> Html:
 
 def _tallies(record: Record, helped: bool) -> Child:
     tallies = {level: record.tally(level, helped) for level in Level}
-    columns = {wording.LEVELS[level]: _figures(tally) for level, tally in tallies.items() if tally.games}
+    columns = {
+        wording.LEVELS[level]: _figures(tally) for level, tally in tallies.items() if tally.games
+    }
     rows = (
-        tag("tr", tag("th", title, scope="row"), (tag("td", figures[key]) for figures in columns.values()))
+        tag(
+            "tr",
+            tag("th", title, scope="row"),
+            (tag("td", figures[key]) for figures in columns.values()),
+        )
         for key, title in words.RECORD_ROWS.items()
     )
     names = tag("tr", tag("td"), (tag("th", name, scope="col") for name in columns))
     caption = tag("caption", words.HELPED if helped else words.UNAIDED)
-    return tag("table.record", caption, tag("thead", names), tag("tbody", rows)) if columns else None
+    return (
+        tag("table.record", caption, tag("thead", names), tag("tbody", rows)) if columns else None
+    )
 
 
 def _figures(tally: Tally) -> dict[str, str]:

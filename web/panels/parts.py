@@ -38,4 +38,6 @@ def scrolling(content: Child, label: str, first: bool = False) -> Html:
 
 def picture(card: Card, *marks: str) -> Html:
     selector = ".".join(["span.picture", f"suit-{card.suit.value}", *marks])
-    return tag(selector, symbol(f"face-{card}", "svg"), role="img", aria_label=wording.card_name(card))
+    return tag(
+        selector, symbol(f"face-{card}", "svg"), role="img", aria_label=wording.card_name(card)
+    )

@@ -13,7 +13,10 @@ from web.panels.parts import close_button, heading, picture, scrolling
 
 def manual_page(_state: AppState) -> Html:
     sections = (
-        [tag("h3", title), tag("dl", ([tag("dt", term), tag("dd", text)] for term, text in entries.items()))]
+        [
+            tag("h3", title),
+            tag("dl", ([tag("dt", term), tag("dd", text)] for term, text in entries.items())),
+        ]
         for title, entries in manual.SECTIONS.items()
     )
     head = tag("div.head", heading(manual.TITLE), close_button())
@@ -39,7 +42,10 @@ def _last_trick(state: AppState) -> Child:
         for place, (seat, card) in enumerate(tricks[-1])
     )
     winner = None if best.seat == PLAYER else state.names[best.seat]
-    return [tag("div.row", cards), tag("p.centred", wording.takes(winner, trick_points(tricks[-1])))]
+    return [
+        tag("div.row", cards),
+        tag("p.centred", wording.takes(winner, trick_points(tricks[-1]))),
+    ]
 
 
 def _the_pass(state: AppState) -> Child:

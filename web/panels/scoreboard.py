@@ -11,7 +11,9 @@ from web.panels.parts import button, heading, scrolling
 
 def scoreboard(state: AppState) -> Html:
     game, narrator = state.table.game, Narrator(state.names)
-    names = tag("tr", tag("th", words.ROUND, scope="col"), (tag("th", n, scope="col") for n in state.names))
+    names = tag(
+        "tr", tag("th", words.ROUND, scope="col"), (tag("th", n, scope="col") for n in state.names)
+    )
     totals = (
         tag("td.lowest" if total == min(game.totals) else "td", total, data_total=seat)
         for seat, total in enumerate(game.totals)
@@ -23,10 +25,14 @@ def scoreboard(state: AppState) -> Html:
         tag("tfoot", tag("tr", tag("th", words.TOTAL, scope="row"), totals)),
     )
     note = narrator.moon(game.round) if game.is_over else words.GOAL
-    onward = button("continue", words.NEW_GAME if game.is_over else words.NEXT_ROUND, "primary", True)
+    onward = button(
+        "continue", words.NEW_GAME if game.is_over else words.NEXT_ROUND, "primary", True
+    )
     return join(
         [
-            tag("div.head.centred", tag("div", heading(narrator.outcome(game)), tag("p.note", note))),
+            tag(
+                "div.head.centred", tag("div", heading(narrator.outcome(game)), tag("p.note", note))
+            ),
             scrolling(scores, words.SCORES),
             tag("div.foot", onward),
         ]
@@ -35,6 +41,8 @@ def scoreboard(state: AppState) -> Html:
 
 def _row(number: int, position: Round) -> Html:
     shooter = moon_shooter(position.points)
-    moon = tag("span.moon", symbol("icon-moon"), words.MOON)
-    cells = (tag("td", moon if seat == shooter else score) for seat, score in enumerate(position.scores))
+    moon = tag("span.moon", symbol("icon-moon"), tag("span", words.MOON))
+    cells = (
+        tag("td", moon if seat == shooter else score) for seat, score in enumerate(position.scores)
+    )
     return tag("tr", tag("th", number, scope="row"), cells)

@@ -12,7 +12,9 @@ from hearts.tricks import Direction
 
 LANGUAGE = "en"
 TITLE = "Hearts"
-DESCRIPTION = "The card game Hearts, against fair, strong opponents. No account, and it plays offline."
+DESCRIPTION = (
+    "The card game Hearts, against fair, strong opponents. No account, and it plays offline."
+)
 NAMES = ("You", "Mia", "Leo", "Noa")
 
 # Starting
@@ -149,7 +151,8 @@ def refusal(reason: Refusal, led: Suit | None) -> str:
 
 def read_trick(cards: Sequence[tuple[str, Card]], winning: Card) -> str:
     return " ".join(
-        f"{name}: {card_name(card)}{', winning' if card == winning else ''}." for name, card in cards
+        f"{name}: {card_name(card)}{', winning' if card == winning else ''}."
+        for name, card in cards
     )
 
 

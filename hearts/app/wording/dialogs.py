@@ -8,7 +8,7 @@ TOTAL = "Total"
 MOON = "moon"
 NEXT_ROUND = "Next round"
 NEW_GAME = "New game"
-GOAL = "Lowest total wins, once anyone reaches 100."
+GOAL = "At 100, the lowest total wins."
 SCORES = "Scores by round"
 
 SETTINGS = "Settings"

@@ -1,0 +1,63 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playing import Tab
+
+from tools.driving import chromium, serving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    """The site, in a sub-folder."""
+    with serving(site.parent) as port:
+        yield f"http://localhost:{port}/site/"
+
+
+@pytest.fixture
+def faults():
+    """Console errors and outside requests. A test that expects some takes them out."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_context(browser, faults):
+    contexts = []
+
+    def note_request(request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.hostname not in ("localhost", "127.0.0.1"):
+            faults.append(request.url)
+
+    def make(size=(1280, 800), **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = browser.new_context(viewport=viewport, **{"service_workers": "block", **options})
+        context.set_default_timeout(45_000)
+        context.on("request", note_request)
+        context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def open_game(new_context, address):
+    def open_(query="deal=test&speed=instant", stored=None, **options):
+        context = new_context(**options)
+        for key, text in (stored or {}).items():
+            name = f"hearts:/site/:{key}"
+            context.add_init_script(f"localStorage[{name!r}] ??= {text!r}")
+        return Tab.open(context, f"{address}?{query}")
+
+    return open_

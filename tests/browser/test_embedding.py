@@ -1,0 +1,95 @@
+import json
+
+import pytest
+from playing import Tab
+from playwright.sync_api import expect
+
+from tools.browsers import QUIET_FLAGS, find_chromium
+from tools.driving import serving
+
+HOST = """<!doctype html><link rel="icon" href="data:,">
+<script>window.heard = []; onmessage = ({ data }) => heard.push(data);</script>
+<input autofocus><div style="height: 300px"></div>
+<iframe src="{address}" {attributes} width="320" height="480" style="border: 0"></iframe>
+<div style="height: 3000px"></div>"""
+BLOCK_THIRD_PARTIES = {"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": True}}
+HOST_STATE = "[document.activeElement.tagName, scrollY]"
+
+
+@pytest.fixture
+def embed(tmp_path, address):
+    with serving(tmp_path) as port:
+
+        def open_host(context, path, attributes=""):
+            source = address.replace("localhost", "127.0.0.1") + path
+            text = HOST.replace("{address}", source).replace("{attributes}", attributes)
+            (tmp_path / "index.html").write_text(text)
+            page = context.new_page()
+            page.goto(f"http://localhost:{port}/")
+            tab = Tab(page.locator("iframe").element_handle().content_frame())
+            tab.settle()
+            return page, tab
+
+        yield open_host
+
+
+def test_a_frame_tells_its_host_and_leaves_it_alone(embed, new_context):
+    page, tab = embed(new_context(), "?deal=test&speed=instant&felt=402060&names=<b>A</b>,Bo")
+    expect(tab.page.locator(".seat .name")).to_have_text(["<b>A</b>", "Bo", "Noa", "You"])
+    assert "rgb(64, 32, 96)" in tab.page.evaluate("getComputedStyle(document.body).background")
+    assert tab.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [
+        320,
+        480,
+    ]
+    tab.autoplay("game-over")
+    page.wait_for_function("heard.at(-1).event === 'game-over'")
+    assert page.evaluate(HOST_STATE) == ["INPUT", 0]
+    game, header = tab.game, {"source": "hearts", "version": 1}
+    first, *rounds, last = page.evaluate("heard")
+    assert first == header | {"event": "ready"}
+    assert [tuple(message["points"]) for message in rounds] == [r.scores for r in game.rounds]
+    assert last == header | {
+        "event": "game-over",
+        "totals": [*game.totals],
+        "winners": [*game.winners],
+    }
+
+    tab.press("continue")
+    tab.settle()
+    for key in ("ArrowRight", "Space", "ArrowDown", "End"):
+        page.keyboard.press(key)
+    page.wait_for_timeout(300)
+    assert (len(tab.raised), page.evaluate(HOST_STATE)) == (1, ["IFRAME", 0])
+
+
+def test_a_frame_plays_where_third_party_storage_is_blocked(embed, browser, tmp_path):
+    (tmp_path / "profile/Default").mkdir(parents=True)
+    (tmp_path / "profile/Default/Preferences").write_text(json.dumps(BLOCK_THIRD_PARTIES))
+    flags = [*QUIET_FLAGS, "--disable-features=ThirdPartyStoragePartitioning"]
+    with browser.browser_type.launch_persistent_context(
+        tmp_path / "profile", executable_path=find_chromium(), args=flags
+    ) as context:
+        _, tab = embed(context, "?speed=instant")
+        expect(tab.page.locator("#message")).to_contain_text("cannot save")
+        tab.autoplay()
+        assert sum(tab.totals) in (26, 78)
+
+
+def test_the_single_file_plays_in_a_sandbox(embed, new_context):
+    path = "hearts.html?deal=test&speed=instant"
+    page, tab = embed(new_context(), path, 'sandbox="allow-scripts"')
+    tab.move()
+    tab.autoplay()
+    page.wait_for_function("heard.at(-1).event === 'round-over'")
+    tab.press("new-game")
+    tab.press("confirm-new-game")
+    assert tab.settle() == "passing"
+
+
+def test_the_example_page(new_context, address):
+    page = new_context().new_page()
+    page.goto(address + "embed.html")
+    expect(page.locator("#messages")).to_contain_text('"ready"', timeout=45_000)
+    assert page.inner_text("code") == page.locator("iframe").evaluate("e => e.outerHTML").replace(
+        "&amp;", "&"
+    )

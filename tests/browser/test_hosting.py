@@ -1,0 +1,156 @@
+import re
+import shutil
+
+import pytest
+from playing import Tab
+from playwright.sync_api import expect
+
+from hearts.cli.site import SiteHandler
+from tools.bundle import bundles, write_files
+from tools.driving import serving
+from tools.setup import ROOT
+from tools.site import site_files
+
+QUERY = "?deal=test&speed=instant"
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const found = new Promise((resolve) => (registration.onupdatefound = resolve));
+  registration.update();
+  if (!registration.installing) await found;
+  const worker = registration.installing;
+  while (!["activated", "redundant"].includes(worker.state))
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  return worker.state;
+}"""
+
+
+class StrictHost(SiteHandler):
+    """Sends the documented policy, and the wrong type for WebAssembly."""
+
+    extensions_map = SiteHandler.extensions_map | {".wasm": "application/octet-stream"}
+
+    def end_headers(self):
+        manual = (ROOT / "docs/hosting.md").read_text("utf-8")
+        self.send_header(
+            "Content-Security-Policy", re.search("Content-Security-Policy: (.+)", manual)[1]
+        )
+        super().end_headers()
+
+
+def open_installed(context, address):
+    tab = Tab.open(context, address + QUERY)
+    tab.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    return tab
+
+
+def version(tab):
+    return tab.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')")
+
+
+def test_a_strict_host_with_the_wrong_wasm_type(site, new_context):
+    with serving(site.parent, StrictHost) as port:
+        tab = open_installed(new_context(service_workers="allow"), f"http://localhost:{port}/site/")
+        tab.reload()
+        tab.move()
+        for action in ("help", "close", "settings", "record", "close"):
+            tab.press(action)
+        tab.autoplay()
+        assert sum(tab.totals) in (26, 78)
+
+
+@pytest.mark.parametrize(
+    "file", ["*.wasm", "python_stdlib.zip", "game.zip", "core.js", "*.asm.mjs"]
+)
+def test_a_failed_start_says_why_and_can_be_retried(new_context, address, faults, file):
+    page = new_context().new_page()
+    page.route(f"**/{file}", lambda route: route.abort())
+    page.goto(address)
+    expect(page.locator("#failure")).to_be_visible(timeout=30_000)
+    expect(page.locator("#reason")).to_contain_text(re.compile("download|fetch"))
+    page.unroute_all()
+    page.click("#retry")
+    assert Tab(page).settle() == "passing"
+    faults.clear()
+
+
+def test_the_felt_and_real_progress_show_before_python(new_context, address):
+    page, held = new_context().new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(address)
+    page.wait_for_function("() => document.getElementById('bar').value > 0.05")
+    expect(page.locator("#table")).to_have_attribute("data-phase", "loading")
+    assert page.evaluate("document.getElementById('bar').value") < 0.3
+    held[0].continue_()
+    Tab(page).settle()
+    expect(page.locator("#loading")).to_have_count(0)
+
+
+def test_it_installs_and_plays_with_the_server_gone(site, new_context):
+    context = new_context(service_workers="allow")
+    with serving(site.parent) as port:
+        tab = open_installed(context, f"http://localhost:{port}/site/")
+        tools = context.new_cdp_session(tab.page)
+        errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        tab.page.close()
+    tab = Tab.open(context, f"http://localhost:{port}/site/index.html?speed=instant")
+    tab.autoplay()
+    assert sum(tab.totals) in (26, 78)
+
+
+def test_an_update_arrives_whole_or_not_at_all(site, new_context, tmp_path, faults):
+    folder = tmp_path / "site"
+    shutil.copytree(site, folder)
+    runtime, game = bundles()
+    update = site_files(runtime, game | {"style.css": game["style.css"] + b"body{--release:new}"})
+    with serving(tmp_path) as port:
+        tab = open_installed(new_context(service_workers="allow"), f"http://localhost:{port}/site/")
+        tab.move()
+        position = tab.cards(), tab.plays
+        shutil.rmtree(folder)
+        write_files(folder, {n: d[:99] if n.endswith("game.zip") else d for n, d in update.items()})
+        assert tab.page.evaluate(UPDATE) == "redundant"
+        tab.reload()
+        assert (version(tab), tab.cards(), tab.plays) == ("", *position)
+
+        write_files(folder, update)
+        tab.page.evaluate("window.undisturbed = true")
+        # The browser may already be trying again by itself.
+        while tab.page.evaluate(UPDATE) != "activated":
+            pass
+        tab.move()
+        assert (version(tab), tab.page.evaluate("window.undisturbed")) == ("", True)
+        position = tab.cards(), tab.plays
+    tab.reload()
+    assert (version(tab), tab.cards(), tab.plays) == ("new", *position)
+    faults[:] = [fault for fault in faults if "integrity" not in fault]
+
+
+def test_copies_in_other_folders_keep_their_own_saves_and_caches(site, new_context, tmp_path):
+    for name in ("a", "a/b"):
+        shutil.copytree(site, tmp_path / name)
+    context = new_context(service_workers="allow")
+    with serving(tmp_path) as port:
+        outer = open_installed(context, f"http://localhost:{port}/a/")
+        outer.move()
+        inner = Tab.open(context, f"http://localhost:{port}/a/b/")
+        inner.page.wait_for_function(
+            "() => navigator.serviceWorker.controller.scriptURL.includes('/b/')"
+        )
+    assert (outer.reload(), inner.reload()) == ("playing", "passing")
+    assert len(outer.page.evaluate("caches.keys()")) == 2
+
+
+def test_the_single_file_plays_and_saves_from_disk(site, new_context, tmp_path):
+    alone = shutil.copy(site / "hearts.html", tmp_path / "Hearts (1).html")
+    tab = Tab.open(new_context(offline=True), alone.as_uri() + QUERY)
+    tab.autoplay()
+    assert tab.reload() == "round-over"
+
+
+def test_the_site_opened_from_disk_points_to_the_single_file(site, new_context, faults):
+    page = new_context().new_page()
+    page.goto((site / "index.html").as_uri())
+    expect(page.locator("#reason")).to_contain_text("hearts.html")
+    page.close()
+    faults.clear()

@@ -1,0 +1,172 @@
+from playing import HAND, Finger, Tab, stored_game
+from playwright.sync_api import expect
+from rig import Rig, find_game
+
+from hearts.rules import is_decided
+
+
+def test_a_whole_game_by_mouse_is_the_game_that_cpython_plays(open_game):
+    tab = open_game("deal=mouse&level=hard&speed=instant")
+    while tab.move() != "game-over":
+        pass
+    expected = Rig(deal="mouse", level="hard").play_game().game
+    assert (tab.game, tab.totals) == (expected, expected.totals)
+    expect(tab.page.locator("#dialog-title")).to_contain_text("win")
+    tab.reload()
+    tab.press("settings")
+    tab.press("record")
+    expect(tab.page.get_by_role("row", name="Games")).to_have_text("Games1")
+    tab.press("reset")
+    tab.press("confirm-reset")
+    expect(tab.page.locator("#sheet")).to_contain_text("Finish a game")
+    tab.press("close")
+    assert tab.move() == "passing"
+    assert "deal=" not in tab.page.url
+
+
+def test_a_round_by_keys_with_no_click_first(open_game):
+    tab = open_game()
+    keys = tab.page.keyboard
+    for key in ("ArrowRight", "Enter", "ArrowRight", "Space", "ArrowLeft", "ArrowLeft", "Enter"):
+        keys.press(key)
+    hand = tab.cards()
+    assert tab.raised == [hand[0], hand[1], hand[-1]]
+    keys.press("p")
+    for _ in range(12):
+        tab.settle()
+        assert tab.focused in tab.cards(f'{HAND}[aria-disabled="false"]')
+        keys.press("ArrowRight")
+        card = tab.focused
+        keys.press("Enter")
+        assert card in tab.plays
+    tab.settle()
+    keys.down("Enter")
+    assert tab.settle() == "round-over"
+    keys.down("Enter")
+    keys.up("Enter")
+    assert tab.settle() == "round-over"
+    keys.press("M")
+    expect(tab.page.locator("#sound")).to_have_attribute("aria-pressed", "false")
+    keys.press("Enter")
+    assert tab.settle() == "passing"
+
+
+def test_a_round_by_taps_and_flicks(open_game):
+    tab = open_game(size=(390, 844), has_touch=True, is_mobile=True)
+    finger = Finger(tab.page)
+    for index in (0, 6, 12):
+        finger.stroke(tab.playable.nth(index))
+    tab.page.tap('[data-action="pass"]')
+    for trick in range(13):
+        tab.settle()
+        before, card = tab.plays, tab.playable.first
+        code = card.get_attribute("data-card")
+        finger.stroke(card, across=90, down=-15)
+        assert (tab.plays, tab.raised) == (before, [])
+        if trick % 2:
+            finger.stroke(card, across=4, down=-80)
+        else:
+            finger.stroke(card, across=2, down=-6)
+            assert (tab.plays, tab.raised) == (before, [code])
+            finger.stroke(card)
+        assert code in tab.plays
+    assert tab.settle() == "round-over"
+
+
+def test_a_double_click_or_a_held_key_plays_one_card(open_game):
+    tab = open_game()
+    tab.move()
+    for left in range(12, 6, -1):
+        tab.playable.first.dblclick(delay=120)
+        tab.settle()
+        assert len(tab.cards()) == left
+    tab.page.keyboard.press("ArrowRight")
+    for _ in range(4):
+        tab.page.keyboard.down("Enter")
+        tab.settle()
+    assert len(tab.cards()) == 6
+
+
+def test_a_shaded_card_says_why_and_only_seen_cards_are_named(open_game):
+    tab = open_game()
+    tab.move()
+    before = tab.plays
+    tab.page.locator(f'{HAND}[aria-disabled="true"]').last.click(force=True)
+    expect(tab.page.locator("#message")).to_contain_text("clubs")
+    assert tab.plays == before
+    assert sorted(tab.cards("[data-card]")) == sorted(tab.cards() + before)
+    tab.move()
+    tab.press("look-back")
+    expect(tab.page.locator("#sheet .picture")).to_have_count(4 + 3 + 3)
+
+
+def test_reloads_return_to_the_same_position(open_game):
+    tab = open_game()
+    tab.playable.nth(5).click()
+    for advance in (None, tab.move, tab.autoplay):
+        if advance:
+            tab.raised and tab.playable.nth(5).click()
+            advance()
+        before = tab.settle(), tab.cards(), tab.raised, tab.plays, tab.totals
+        assert (tab.reload(), tab.cards(), tab.raised, tab.plays, tab.totals) == before
+
+
+def test_a_new_game_asks_and_starts_clean_while_cards_move(open_game):
+    tab = open_game("deal=test")
+    for index in range(3):
+        tab.playable.nth(index).click()
+    tab.press("pass")
+    tab.press("new-game")
+    tab.press("confirm-new-game")
+    tab.page.wait_for_timeout(2000)
+    assert (tab.settle(), tab.plays, len(tab.cards()), tab.raised) == ("passing", [], 13, [])
+
+
+def test_finishing_a_decided_round(open_game):
+    def is_offered(game):
+        position = game.round
+        return 20 < len(position.plays) < 44 and position.turn == 0 and is_decided(position.view(0))
+
+    tab = open_game("", stored_game(find_game(is_offered)))
+    expect(tab.page.locator("[data-hearts]")).to_have_attribute("data-hearts", "broken")
+    tab.press("finish")
+    assert tab.settle().endswith("over")
+
+
+def test_the_tab_used_last_has_the_game(open_game):
+    first = open_game()
+    second = Tab.open(first.page.context, first.page.url)
+    expect(first.page.locator("#dialog-title")).to_contain_text("another tab")
+    second.move()
+    first.press("close")
+    expect(second.page.locator("#dialog-title")).to_contain_text("another tab")
+    assert first.cards() == second.cards()
+
+
+def test_damaged_and_full_storage(open_game):
+    tab = open_game(stored={"game": "<img src=x>"})
+    expect(tab.page.locator("#message")).to_contain_text("damaged")
+    assert tab.stored("game:unreadable:1") == "<img src=x>"
+    tab.page.evaluate(
+        """() => {
+          for (let size = 1 << 22, key = 0; size; size >>= 1)
+            try { for (;;) localStorage[key++] = "x".repeat(size); } catch {}
+        }"""
+    )
+    assert tab.move() == "playing"
+    assert any("cannot save" in line for line in tab.spoken)
+
+
+def test_settings_apply_and_are_kept(open_game):
+    tab = open_game("")
+    tab.press("settings")
+    for choice in ("Hard", "Fast", "Four colours"):
+        tab.page.get_by_role("radio", name=choice).check()
+    tab.reload()
+    expect(tab.page.locator("#level-name")).to_have_text("Hard")
+    colours = """() => new Set([0, 1, 2, 3].map((suit) => {
+      const element = document.body.appendChild(document.createElement("i"));
+      element.className = `suit-${suit}`;
+      return getComputedStyle(element).color;
+    })).size"""
+    assert tab.page.evaluate(colours) == 4

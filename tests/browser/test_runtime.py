@@ -1,0 +1,50 @@
+"""The trimmed runtime, in the page."""
+
+from hearts import Game, Level, dump_game, opponent, play_game
+from tools.bundle import shipped_sources
+from tools.driving import run_python
+
+ERROR_PATHS = r"""
+import traceback, warnings
+from hearts import *
+from hearts.app.stats import Record
+from hearts.app.sitting import Sitting
+game, result = Game.start("é\udc80"), []
+attempts = [
+    lambda: load_game("{"), lambda: load_game("[" * 5000), lambda: load_game('{"version": 2}'),
+    lambda: Sitting.load("9" * 5000), lambda: Record.load("\ufeff{}"), lambda: Card.parse("♠"),
+    lambda: game.play(game.round.hands[0][0]), lambda: game.pass_cards([]), lambda: opponent("x"),
+    lambda: setattr(game, "deal", ""), lambda: game.rounds_, lambda: b"\xff".decode("utf-8-sig"),
+]
+for attempt in attempts:
+    try:
+        attempt()
+    except Exception as error:
+        result.append(traceback.format_exception(error)[-1].partition(":")[0].rpartition(".")[2])
+with warnings.catch_warnings(record=True):
+    warnings.warn(repr(game))
+"""
+
+
+def test_the_trimmed_runtime_has_all_that_the_game_needs(open_game):
+    page = open_game().page
+    modules = [name[:-3].removesuffix("/__init__").replace("/", ".") for name in shipped_sources()]
+    code = f"import importlib\nresult = [importlib.import_module(m).__name__ for m in {modules}]"
+    assert run_python(page, code) == modules
+    assert run_python(page, ERROR_PATHS) == [
+        *["ParseError", "ParseError", "LaterVersionError", *["ParseError"] * 3],
+        *["IllegalMoveError", "IllegalMoveError", "ParseError"],
+        *["FrozenInstanceError", "AttributeError", "UnicodeDecodeError"],
+    ]
+
+
+def test_seeded_games_give_the_same_records_as_in_cpython(open_game):
+    page = open_game().page
+    for level in Level:
+        record = dump_game(play_game(Game.start(f"♥ {level}", level), [opponent(level)] * 4))
+        code = f"""
+from hearts import *
+game = play_game(Game.start("♥ {level}", Level("{level}")), [opponent("{level}")] * 4)
+result = [dump_game(game), load_game({record!r}) == game]
+"""
+        assert run_python(page, code) == [record, True]

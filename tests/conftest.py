@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+from tools.site import build_site
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built") / "site"
+    build_site(folder)
+    return folder

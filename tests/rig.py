@@ -1,0 +1,134 @@
+"""The controller with stand-ins for the browser."""
+
+import heapq
+from itertools import count
+
+from hearts import Game, Level, legal_plays, move, opponent
+from hearts.app.address import Address
+from hearts.app.controller import Controller
+from hearts.app.ports import Ports, StorageError
+from hearts.app.sitting import Sitting
+from hearts.app.state import Beat
+from tools.setup import ROOT
+
+
+class MemoryStorage(dict):
+    blocked = full = False
+
+    def read(self, key):
+        if self.blocked:
+            raise StorageError
+        return self.get(key)
+
+    def write(self, key, text):
+        if self.blocked or self.full:
+            raise StorageError
+        self[key] = text
+
+
+class Rig:
+    """One tab. It is its own clock, screen, speaker and site."""
+
+    def __init__(self, storage=None, online=True, **parameters):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.parameters, self.online = parameters, online
+        self.time, self.timers, self.order = 0, [], count()
+        self.spoken, self.sounds, self.messages = [], [], []
+        ports = Ports(self.storage, self, self, self, self)
+        self.controller = Controller(ports, Address.parse(parameters))
+        self.table = self.controller.table
+        self.controller.start()
+
+    def after(self, milliseconds, action):
+        heapq.heappush(self.timers, (self.time + milliseconds, next(self.order), action))
+
+    def now(self):
+        return 1_900_000_000 + int(self.time / 1000)
+
+    def today(self):
+        return "2030-03-17"
+
+    def show(self, state):
+        self.state = state
+
+    def announce(self, text):
+        self.spoken.append(text)
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+    def drop_parameter(self, name):
+        self.parameters.pop(name, None)
+
+    def tell_host(self, message):
+        self.messages.append(message)
+
+    def fetch(self, name, done):
+        data = next((ROOT / "hearts").rglob(name)).read_bytes() if self.online else None
+        self.after(0, lambda: done(data))
+
+    @property
+    def game(self):
+        return self.state.table.game
+
+    @property
+    def beat(self):
+        return self.state.table.beat
+
+    def tick(self):
+        self.time, _, action = heapq.heappop(self.timers)
+        action()
+
+    def settle(self):
+        while self.timers:
+            self.tick()
+        return self
+
+    def act(self):
+        """The player's next move, with no time passing after it."""
+        if self.beat is Beat.SCORING:
+            self.controller.carry_on()
+        elif self.game.round.is_passing:
+            for card in self.state.table.hand[:3]:
+                self.table.choose(card)
+            self.table.pass_cards()
+        else:
+            self.table.choose(legal_plays(self.game.round.view(0))[0])
+        return self
+
+    def play_until(self, done):
+        while not done(self.settle().game):
+            self.act()
+        return self
+
+    def play_round(self):
+        return self.play_until(lambda game: game.round.is_over)
+
+    def play_game(self):
+        return self.play_until(lambda game: game.is_over)
+
+
+def find_game(wanted, player="normal", level=Level.NORMAL):
+    """The first position that `wanted` accepts, in games on the deals 0, 1, 2..."""
+    for deal in range(1000):
+        game = Game.start(str(deal), level)
+        while not game.is_over:
+            if game.round.is_over:
+                game = game.next_round()
+            else:
+                game = game.with_round(move(game.round, opponent(player)))
+            if wanted(game):
+                return game
+    raise AssertionError("no such position")
+
+
+def saved(game):
+    return MemoryStorage(game=Sitting("saved", game).dump())
+
+
+def is_players_last_card(game):
+    """One card by the player away from the end of the game, whatever it is."""
+    position = game.round
+    if len(position.plays) != 51 or position.turn != 0:
+        return False
+    return game.play(position.hands[0][0]).is_over

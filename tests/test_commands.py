@@ -1,0 +1,129 @@
+import io
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from hearts import Game, Level, move, opponent
+from hearts.cli import protocol
+from hearts.cli.bot import answer, run_bot
+from hearts.cli.main import main
+from hearts.cli.matches import Estimate
+from hearts.fields import Fields, to_json
+
+PYTHON = shlex.quote(sys.executable)
+HAND = ["5C", "9D", "TD", "JD", "QD", "KD", "AD", "2H", "3H", "4H", "5H", "2S", "3S"]
+PLAY = {
+    "ask": "play",
+    "seat": 1,
+    "hand": HAND,
+    "passed": ["QS", "AH", "KH"],
+    "received": ["5C", "9D", "3S"],
+    "plays": [[0, "2C"]],
+    "legal": ["5C"],
+    "direction": "left",
+    "scores": [0, 0, 0, 0],
+}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_bot_answers_each_line_at_once_and_survives_errors(level):
+    command = [sys.executable, "-S", "-m", "hearts", "bot", level]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
+
+        def ask(line):
+            bot.stdin.write(line + b"\n")
+            bot.stdin.flush()
+            return json.loads(bot.stdout.readline())
+
+        assert "not JSON" in ask(b"\xff{")["error"]
+        assert ask(to_json(PLAY | {"unknown": 1}).encode()) == {"card": "5C"}
+        cards = ask(to_json(PLAY | {"ask": "pass"}).encode())["cards"]
+        assert len({*cards} & {*HAND}) == 3
+    assert bot.returncode == 0
+
+
+def test_questions_are_read_as_people_paste_them_and_long_ones_refused():
+    untidy = "\ufeff " + to_json(PLAY).lower().replace('"left"', '" Left"') + " \r\n\r\n"
+    answers = io.StringIO()
+    run_bot(opponent("easy"), io.BytesIO(f"{untidy}{'x' * 900_000}\n{untidy}".encode()), answers)
+    first, long, last = map(json.loads, answers.getvalue().splitlines())
+    assert first == last == {"card": "5C"}
+    assert "longer than" in long["error"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"ask": "deal"}, "ask must be"),
+        ({"seat": 4}, "seat must be from 0 to 3"),
+        ({"seat": True}, "whole number"),
+        ({"seat": 2}, "seat 1's turn"),
+        ({"hand": HAND[1:]}, "13 cards by now"),
+        ({"hand": [*HAND[:12], "5C"]}, "same card twice"),
+        ({"hand": [*HAND[:12], "2C"]}, "2C appears twice"),
+        ({"hand": [*HAND[:12], "ZZ"]}, "not a card"),
+        ({"plays": []}, "must open with 2C"),
+        ({"plays": [[0, "3C"]]}, "two of clubs opens"),
+        ({"plays": [[2, "2C"], [0, "3C"]]}, "out of turn"),
+        ({"plays": [[0]]}, "[seat, card]"),
+        ({"legal": ["9D"]}, "which allow 5C"),
+        ({"passed": ["2C", "AH", "KH"]}, "2C was passed to seat 2"),
+        ({"received": ["5C", "9D", "AS"]}, "AS was received"),
+        ({"plays": [[2, "2C"], [3, "2D"], [0, "3D"]]}, "cannot fit"),
+        ({"direction": "up"}, "direction must be"),
+        ({"scores": [0, 0, 0]}, "four totals"),
+        ({"ask": "pass", "direction": "none"}, "no pass"),
+    ],
+)
+def test_impossible_questions_name_the_cause(change, cause):
+    assert cause in answer(opponent("normal"), to_json(PLAY | change))["error"]
+
+
+def test_every_real_position_crosses_the_protocol_unchanged():
+    for deal in range(15):
+        position = Game.start(str(deal)).round
+        while not position.is_over:
+            view = position.view(position.turn)
+            write, read = protocol.play_question, protocol.read_play
+            if position.is_passing:
+                write, read = protocol.pass_question, protocol.read_pass
+            assert read(Fields.parse(to_json(write(view)), "it", 9999)) == view
+            position = move(position, opponent("easy"))
+
+
+def arena(capsys, *arguments):
+    status = main(["arena", *arguments, "--seed", "test"])
+    printed = capsys.readouterr()
+    return printed.out.splitlines()[1] if status == 0 else printed.err
+
+
+def test_the_edge_is_duplicate_and_the_same_through_the_protocol(capsys):
+    assert arena(capsys, "normal", "normal", "--deals", "8").startswith("Edge: +0.00 ± 0.00")
+    edge = arena(capsys, "normal", "easy", "--deals", "12")
+    assert edge.startswith("Edge: +")
+    assert arena(capsys, "easy", "Normal", "--deals", "12", "--jobs", "1") == edge.replace("+", "-")
+    assert arena(capsys, f"{PYTHON} -m hearts bot normal", "easy", "--deals", "12") == edge
+
+
+def test_whole_games(capsys):
+    assert arena(capsys, "easy", "normal", "--games", "4").startswith("Wins: 0.0%")
+
+
+def test_the_interval():
+    assert Estimate.of([1, 3, 5, 7]) == pytest.approx((4, 2.53), abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("no-such-bot", "neither a level"),
+        (f"{PYTHON} -c pass", "ended without answering"),
+        (f"{PYTHON} -c 'input(); print(7)'", "must be an object"),
+        (f"""{PYTHON} -c 'input(); print("{{\\"cards\\": []}}")'""", "cannot pass nothing"),
+    ],
+)
+def test_a_broken_bot_is_named(capsys, command, cause):
+    assert cause in arena(capsys, command, "easy", "--deals", "2")

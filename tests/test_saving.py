@@ -1,0 +1,111 @@
+import pytest
+from rig import MemoryStorage, Rig, find_game, is_players_last_card, saved
+
+from hearts import Level
+from hearts.app import wording
+from hearts.app.sitting import Sitting
+from hearts.app.state import Beat, Panel
+from hearts.app.stats import Record
+from web.panels import panel_markup
+
+NEARLY_OVER = find_game(is_players_last_card)
+
+
+def test_a_reload_at_any_moment_gives_the_same_position_and_the_same_round():
+    rig = Rig(deal="reload", level="easy")
+    copies = []
+    while rig.beat is not Beat.SCORING:
+        rig.tick() if rig.timers else rig.act()
+        copies.append(Rig(MemoryStorage(rig.storage)))
+        assert copies[-1].game == rig.game
+    assert all(copy.play_round().game == rig.game for copy in copies[::25])
+    assert copies[-1].state.panel is Panel.SCOREBOARD
+
+
+def test_raised_cards_survive_a_reload():
+    rig = Rig()
+    rig.table.choose(rig.state.table.hand[4])
+    assert Rig(rig.storage).state.table.raised == (rig.state.table.hand[4],)
+
+
+def test_a_game_counts_once_across_reloads_tabs_and_a_reset():
+    storage = saved(NEARLY_OVER)
+    first, second = Rig(storage), Rig(storage)
+    second.play_game()
+    first.act().settle()
+    assert first.state.panel is Panel.OTHER_TAB
+    first.controller.close_panel()
+    assert first.state.panel is Panel.SCOREBOARD
+    rig = Rig(storage)
+    assert rig.state.record.games == 1
+    assert [message["event"] for message in rig.messages] == ["ready"]
+    rig.controller.reset_record()
+    assert Rig(storage).state.record.games == 0
+
+
+def test_a_tab_that_was_taken_over_writes_nothing():
+    first = Rig(deal="tabs").act()
+    second = Rig(first.storage).settle().act().settle()
+    stored = dict(first.storage)
+    first.settle().controller.toggle_sound()
+    assert (first.state.panel, first.storage) == (Panel.OTHER_TAB, stored)
+    first.controller.close_panel()
+    assert first.game == second.game
+    assert second.controller.check_other_tab()
+
+
+@pytest.mark.parametrize(
+    ("text", "word"), [("{oops", "damaged"), ("", "damaged"), ('{"version":9}', "later version")]
+)
+def test_an_unreadable_game_is_set_aside_and_the_rest_survives(text, word):
+    rig = Rig(saved(NEARLY_OVER)).play_game()
+    rig.controller.set_level(Level.HARD)
+    rig.storage.update({"game": text, "game:unreadable:1": "an earlier one"})
+    rig = Rig(rig.storage)
+    assert word in rig.state.notice
+    assert (rig.beat, rig.game.level, rig.state.record.games) == (Beat.WAITING, Level.HARD, 1)
+    assert [rig.storage[f"game:unreadable:{n}"] for n in (1, 2)] == ["an earlier one", text]
+    assert Rig(rig.storage).state.notice == ""
+
+
+@pytest.mark.parametrize("key", ["record", "settings"])
+def test_other_damage_leaves_the_game(key):
+    rig = Rig(MemoryStorage(saved(NEARLY_OVER), **{key: "[]"}))
+    assert (rig.game, rig.storage[f"{key}:unreadable:1"]) == (NEARLY_OVER, "[]")
+
+
+def test_what_cannot_be_set_aside_is_not_overwritten():
+    class NoNewKeys(MemoryStorage):
+        def write(self, key, text):
+            self.full = key not in self
+            super().write(key, text)
+
+    assert Rig(NoNewKeys(game="{oops")).play_round().storage["game"] == "{oops"
+
+
+@pytest.mark.parametrize("fault", ["blocked", "full"])
+def test_play_goes_on_without_storage_and_says_so_once(fault):
+    storage = Rig().storage
+    setattr(storage, fault, True)
+    rig = Rig(storage)
+    assert rig.state.notice == wording.CANNOT_SAVE
+    rig.play_game()
+    assert (rig.state.notice, rig.state.record.games) == ("", 1)
+    assert rig.spoken.count(wording.CANNOT_SAVE) == 1
+
+
+def test_storage_that_fills_in_the_middle_of_a_game_is_noticed():
+    rig = Rig().act().settle()
+    rig.storage.full = True
+    assert rig.act().settle().state.notice == wording.CANNOT_SAVE
+
+
+def test_seven_wins_in_ten_is_seventy_per_cent():
+    won = find_game(lambda game: 0 in game.winners)
+    lost = find_game(lambda game: game.is_over and 0 not in game.winners)
+    record = Record.empty()
+    for number, game in enumerate([won] * 5 + [lost] * 3 + [won] * 2):
+        record = record.with_game(Sitting(str(number), game), number)
+    tally = record.tally(Level.NORMAL, helped=False)
+    assert (tally.games, tally.wins, tally.streak, tally.best_streak) == (10, 7, 2, 5)
+    assert "7 (70%)" in panel_markup(Rig().state._replace(record=record, panel=Panel.RECORD))

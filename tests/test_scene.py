@@ -1,0 +1,106 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from rig import Rig
+
+from hearts.app import placement
+from hearts.app.address import Address
+from hearts.app.gestures import Gesture, Stroke
+from hearts.app.layout import Box, lay_out
+from hearts.app.scene import HAND, compose
+from hearts.app.state import Beat, Panel
+from hearts.cards import DECK
+from web.markup import tag
+from web.panels import panel_markup
+
+PHONE = lay_out(390, 844)
+
+
+def overlap(a, b):
+    across = min(a.right, b.right) - max(a.x, b.x)
+    return across > 0.5 and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.5
+
+
+def inside(a, b):
+    return min(a.x - b.x, a.y - b.y, b.right - a.right, b.bottom - a.bottom) > -0.5
+
+
+def outline(layout, place):
+    return Box.around(*place[:2], layout.card_width * place.scale, layout.card_height * place.scale)
+
+
+@settings(max_examples=400)
+@given(st.integers(320, 2600), st.integers(320, 1500))
+@example(320, 480)
+@example(480, 320)
+@example(568, 320)
+def test_areas_never_overlap_or_leave_the_screen(width, height):
+    if width < 480 and height < 480:
+        return
+    layout = lay_out(width, height)
+    fans = {f"fan-{seat}": fan for seat, fan in enumerate(layout.fans) if fan}
+    boxes = layout.areas | fans | {"hand": layout.hand}
+    assert [name for name, box in boxes.items() if not inside(box, Box(0, 0, width, height))] == []
+    assert [(a, b) for a, b in combinations(boxes, 2) if overlap(boxes[a], boxes[b])] == []
+    trick = [outline(layout, placement.in_trick(layout, seat)) for seat in range(4)]
+    assert all(inside(card, layout.trick) and card.width > 30 for card in trick)
+    assert not any(overlap(a, b) for a, b in combinations(trick, 2))
+
+
+def test_on_a_phone_cards_show_44_pixels_and_keep_their_row():
+    rig, rows = Rig(deal="rows").act().settle(), {}
+    while rig.beat is not Beat.SCORING:
+        sprites = compose(rig.state, PHONE).sprites
+        assert sorted(sprites) == list(DECK)
+        for card, sprite in sprites.items():
+            if sprite.zone == HAND:
+                assert min(sprite.showing) >= 44
+                assert inside(outline(PHONE, sprite.place), PHONE.hand)
+                assert rows.setdefault(card, sprite.place.y) == sprite.place.y
+        rig.tick() if rig.timers else rig.act()
+    assert len(rows) == 13
+
+
+def test_received_cards_are_marked_until_the_first_play():
+    def marked():
+        return {c for c, s in compose(rig.state, PHONE).sprites.items() if "received" in s.marks}
+
+    rig = Rig().act().settle()
+    assert marked() == {*rig.game.round.passes[3]}
+    rig.act()
+    assert marked() == set()
+
+
+@pytest.mark.parametrize(
+    ("path", "gesture"),
+    [
+        ([(3, -6)], Gesture.TAP),
+        ([(2, -25)], Gesture.SLIDE),
+        ([(10, -70)], Gesture.FLICK),
+        ([(120, -45)], Gesture.SLIDE),
+        ([(80, 0), (0, 0)], Gesture.SLIDE),
+        ([(0, -80), (0, -5)], Gesture.SLIDE),
+        ([(0, 70)], Gesture.SLIDE),
+    ],
+)
+def test_gestures(path, gesture):
+    stroke = Stroke(0, 0)
+    for point in path:
+        stroke.move(*point)
+    assert stroke.gesture is gesture
+
+
+def test_felt_is_kept_unless_too_pale_to_read_on():
+    felts = [Address.parse({"felt": text}).felt for text in ("1F4E79", " #036", "fff")]
+    assert felts == ["#1f4e79", "#003366", "#5d5d5d"]
+
+
+def test_text_stays_text():
+    assert tag("p.a", "<b>&", title='">') == '<p class="a" title="&quot;&gt;">&lt;b&gt;&amp;</p>'
+    state = Rig(names="<x>,<x>,<x>").play_round().state
+    for panel in (Panel.SCOREBOARD, Panel.LOOK_BACK):
+        markup = panel_markup(state._replace(panel=panel))
+        assert "&lt;x&gt;" in markup
+        assert "<x>" not in markup

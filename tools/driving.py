@@ -1,0 +1,84 @@
+"""Serves a folder and drives the game in Chromium, for the tests and the benchmarks."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from playwright.sync_api import Browser, Frame, Page, sync_playwright
+
+from hearts.cli.site import SiteHandler
+from tools.browsers import QUIET_FLAGS, find_chromium
+
+SETTLED = '#table[data-turn="0"], #table[data-phase$="over"]'
+PLAYABLE = '[data-zone="hand"][aria-disabled="false"]'
+
+# Plays inside the page, far faster than a driver can, until the table reaches a phase.
+AUTOPLAY = """async (until) => {
+  const table = document.getElementById("table");
+  const click = (selector, index = 0) => document.querySelectorAll(selector)[index].click();
+  const playable = '[data-zone="hand"][aria-disabled="false"][aria-pressed="false"]';
+  while (!table.dataset.phase.endsWith(until)) {
+    if (table.dataset.phase.endsWith("over")) click('[data-action="continue"]');
+    else if (table.dataset.turn === "0") {
+      const pass = document.querySelector('[data-action="pass"]');
+      pass.disabled ? click(playable) : pass.click();
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}"""
+
+
+@contextmanager
+def serving(folder: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[int]:
+    """Yields the port."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=find_chromium(), args=[*QUIET_FLAGS, *flags]
+        )
+
+
+def run_python(page: Page | Frame, code: str) -> Any:
+    """Run code in the page's own interpreter, and return what it leaves in `result`."""
+    program = (
+        "import json, traceback, js\n"
+        "scope = {}\n"
+        "try:\n"
+        f"    exec({code!r}, scope)\n"
+        "    js.pythonDone(json.dumps({'result': scope.get('result')}))\n"
+        "except BaseException:\n"
+        "    js.pythonDone(json.dumps({'error': traceback.format_exc()}))\n"
+    )
+    answer = json.loads(
+        page.evaluate(
+            """(program) => new Promise((resolve) => {
+              const script = document.createElement("script");
+              window.pythonDone = (text) => {
+                script.target.remove();
+                script.remove();
+                resolve(text);
+              };
+              script.type = "py";
+              script.textContent = program;
+              document.body.append(script);
+            })""",
+            program,
+        )
+    )
+    if "error" in answer:
+        raise RuntimeError(answer["error"])
+    return answer["result"]
