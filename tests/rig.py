@@ -3,7 +3,7 @@
 import heapq
 from itertools import count
 
-from hearts import Game, Level, legal_plays, move, opponent
+from hearts import Game, Level, move, opponent
 from hearts.app.address import Address
 from hearts.app.controller import Controller
 from hearts.app.ports import Ports, StorageError
@@ -93,7 +93,7 @@ class Rig:
                 self.table.choose(card)
             self.table.pass_cards()
         else:
-            self.table.choose(legal_plays(self.game.round.view(0))[0])
+            self.table.choose(self.state.table.choices[0])
         return self
 
     def play_until(self, done):

@@ -57,7 +57,7 @@ def open_game(new_context, address):
         context = new_context(**options)
         for key, text in (stored or {}).items():
             name = f"hearts:/site/:{key}"
-            context.add_init_script(f"localStorage[{name!r}] ??= {text!r}")
+            context.add_init_script(f"if (location.host) localStorage[{name!r}] ??= {text!r}")
         return Tab.open(context, f"{address}?{query}")
 
     return open_

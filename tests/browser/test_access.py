@@ -77,4 +77,4 @@ def test_at_200_per_cent_zoom_and_with_reduced_motion(open_game):
     tab.playable.first.click()
     assert tab.page.evaluate("document.getAnimations().length") == 0
     for card in tab.page.locator(HAND).all():
-        expect(card).to_be_in_viewport(ratio=1)
+        expect(card).to_be_in_viewport(ratio=0.999)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 from playing import Tab
+from rig import Rig
 from playwright.sync_api import expect
 
 from tools.browsers import QUIET_FLAGS, find_chromium
@@ -44,7 +45,7 @@ def test_a_frame_tells_its_host_and_leaves_it_alone(embed, new_context):
     tab.autoplay("game-over")
     page.wait_for_function("heard.at(-1).event === 'game-over'")
     assert page.evaluate(HOST_STATE) == ["INPUT", 0]
-    game, header = tab.game, {"source": "hearts", "version": 1}
+    game, header = Rig(deal="test").play_game().game, {"source": "hearts", "version": 1}
     first, *rounds, last = page.evaluate("heard")
     assert first == header | {"event": "ready"}
     assert [tuple(message["points"]) for message in rounds] == [r.scores for r in game.rounds]

@@ -56,7 +56,7 @@ def play_round(driver):
     find('[data-action="pass"]')[0].click()
     while settle() == "playing":
         find(PLAYABLE)[0].click()
-    return tuple(int(total.text) for total in find("[data-total]"))
+    return tuple(int(total.get_property("textContent")) for total in find("[data-total]"))
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])

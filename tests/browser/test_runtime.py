@@ -20,7 +20,8 @@ for attempt in attempts:
     try:
         attempt()
     except Exception as error:
-        result.append(traceback.format_exception(error)[-1].partition(":")[0].rpartition(".")[2])
+        traceback.format_exc()
+        result.append(type(error).__name__)
 with warnings.catch_warnings(record=True):
     warnings.warn(repr(game))
 """
