@@ -23,6 +23,12 @@ WATCH = """() => {
     click = undefined;
   });
 }"""
+OPEN_REVIEW = """async () => {
+  const started = performance.now();
+  document.querySelector('[data-action="review"]').click();
+  while (!document.querySelector("[data-cost]")) await new Promise(requestAnimationFrame);
+  return performance.now() - started;
+}"""
 TIME_DECISIONS = """
 from time import perf_counter
 from hearts import Game, legal_plays, move, opponent
@@ -53,23 +59,30 @@ result = {
 
 
 def play_by_mouse(page: Page, rounds: int) -> None:
-    """At the normal speed, with sound and animation."""
+    """At the normal speed, with sound, animation, a hint and a review."""
     page.evaluate(WATCH)
+    openings = []
     while rounds:
         page.wait_for_selector(SETTLED)
         phase = page.get_attribute("#table", "data-phase")
         if phase == "passing":
+            page.click('[data-action="hint"]')
             for index in range(3):
                 page.locator(PLAYABLE).nth(index).click()
             page.click('[data-action="pass"]')
         elif phase == "playing":
             page.locator(PLAYABLE).first.click()
         else:
-            page.click('[data-action="continue"]')
+            openings.append(page.evaluate(OPEN_REVIEW))
+            page.wait_for_timeout(1000)
+            for action in ("later-step", "later-step", "close", "continue"):
+                page.click(f'[data-action="{action}"]')
             rounds -= 1
     tasks, delays = page.evaluate("[longTasks, delays]")
     print(f"Tasks over 50 ms: {len(tasks)}", *(f"{task:.0f}" for task in tasks))
     print(f"Click to a card moving: median {median(delays):.0f} ms, slowest {max(delays):.0f} ms")
+
+    print(f"The review shows its costs after at most {max(openings):.0f} ms")
 
 
 def footprint(page: Page) -> dict[str, float]:

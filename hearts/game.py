@@ -17,6 +17,7 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    EXPERT = "expert"
 
     @staticmethod
     def parse(name: str) -> "Level":

@@ -2,13 +2,15 @@
 
 import heapq
 from itertools import count
+from urllib.parse import urlencode
 
 from hearts import Game, Level, move, opponent
 from hearts.app.address import Address
 from hearts.app.controller import Controller
 from hearts.app.ports import Ports, StorageError
 from hearts.app.sitting import Sitting
-from hearts.app.state import Beat
+from hearts.app.state import Beat, arranged
+from hearts.cards import DECK
 from tools.setup import ROOT
 
 
@@ -60,6 +62,9 @@ class Rig:
     def drop_parameter(self, name):
         self.parameters.pop(name, None)
 
+    def link(self, parameters):
+        return f"?{urlencode(parameters)}"
+
     def tell_host(self, message):
         self.messages.append(message)
 
@@ -89,11 +94,11 @@ class Rig:
         if self.beat is Beat.SCORING:
             self.controller.carry_on()
         elif self.game.round.is_passing:
-            for card in self.state.table.hand[:3]:
+            for card in in_page_order(self.state.table.hand)[:3]:
                 self.table.choose(card)
             self.table.pass_cards()
         else:
-            self.table.choose(self.state.table.choices[0])
+            self.table.choose(in_page_order(self.state.table.choices)[0])
         return self
 
     def play_until(self, done):
@@ -106,6 +111,10 @@ class Rig:
 
     def play_game(self):
         return self.play_until(lambda game: game.is_over)
+
+
+def in_page_order(cards):
+    return [card for card in arranged(DECK) if card in cards]
 
 
 def find_game(wanted, player="normal", level=Level.NORMAL):

@@ -122,7 +122,10 @@ def test_the_interval():
         ("no-such-bot", "neither a level"),
         (f"{PYTHON} -c pass", "ended without answering"),
         (f"{PYTHON} -c 'input(); print(7)'", "must be an object"),
-        (f"""{PYTHON} -c 'input(); print("{{\\"cards\\": []}}")'""", "cannot pass nothing"),
+        (
+            f"""{PYTHON} -uc 'import sys\nfor _ in sys.stdin: print("{{\\"cards\\": []}}")'""",
+            "cannot pass nothing",
+        ),
     ],
 )
 def test_a_broken_bot_is_named(capsys, command, cause):

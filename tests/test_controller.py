@@ -179,6 +179,15 @@ def test_big_moments_are_heard_and_shown():
     assert "shot the moon" in rig.spoken[-1]
 
 
+def test_the_turn_and_the_host_wait_for_the_cards_to_land():
+    rig = Rig(deal="landing")
+    while rig.beat is not Beat.SCORING:
+        assert len(rig.messages) == 1
+        plays = rig.game.round.plays
+        rig.tick() if rig.timers else rig.act()
+        assert rig.beat is not Beat.WAITING or rig.game.round.plays == plays
+
+
 def test_mute():
     rig = Rig()
     rig.controller.toggle_sound()

@@ -80,7 +80,9 @@ def test_what_cannot_be_set_aside_is_not_overwritten():
             self.full = key not in self
             super().write(key, text)
 
-    assert Rig(NoNewKeys(game="{oops")).play_round().storage["game"] == "{oops"
+    rig = Rig(NoNewKeys(game="{oops"))
+    assert wording.CANNOT_SAVE in rig.state.notice
+    assert rig.play_round().storage["game"] == "{oops"
 
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])
@@ -94,10 +96,24 @@ def test_play_goes_on_without_storage_and_says_so_once(fault):
     assert rig.spoken.count(wording.CANNOT_SAVE) == 1
 
 
-def test_storage_that_fills_in_the_middle_of_a_game_is_noticed():
-    rig = Rig().act().settle()
+@pytest.mark.parametrize("moves", [0, 1])
+def test_storage_that_fills_in_the_middle_of_a_game_is_noticed(moves):
+    rig = Rig()
+    for _ in range(moves):
+        rig.act().settle()
+    for card in rig.state.table.hand[:3] if moves == 0 else ():
+        rig.table.choose(card)
     rig.storage.full = True
-    assert rig.act().settle().state.notice == wording.CANNOT_SAVE
+    rig.act() if moves else rig.table.pass_cards()
+    assert rig.settle().state.notice == wording.CANNOT_SAVE
+
+
+def test_after_the_sites_data_is_cleared_only_one_tab_writes():
+    first = Rig()
+    second = Rig(first.storage)
+    first.storage.clear()
+    second.act()
+    assert first.act().state.panel is Panel.OTHER_TAB
 
 
 def test_seven_wins_in_ten_is_seventy_per_cent():

@@ -10,8 +10,8 @@ from hearts.app.address import Address
 from hearts.app.gestures import Gesture, Stroke
 from hearts.app.layout import Box, lay_out
 from hearts.app.scene import HAND, compose
-from hearts.app.state import Beat, Panel
-from hearts.cards import DECK
+from hearts.app.state import Beat, Panel, arranged
+from hearts.cards import DECK, parse_cards
 from web.markup import tag
 from web.panels import panel_markup
 
@@ -79,7 +79,9 @@ def test_received_cards_are_marked_until_the_first_play():
         ([(3, -6)], Gesture.TAP),
         ([(2, -25)], Gesture.SLIDE),
         ([(10, -70)], Gesture.FLICK),
-        ([(120, -45)], Gesture.SLIDE),
+        ([(120, -45)], Gesture.SWIPE_RIGHT),
+        ([(-70, 10)], Gesture.SWIPE_LEFT),
+        ([(60, -60)], Gesture.SLIDE),
         ([(80, 0), (0, 0)], Gesture.SLIDE),
         ([(0, -80), (0, -5)], Gesture.SLIDE),
         ([(0, 70)], Gesture.SLIDE),
@@ -104,3 +106,8 @@ def test_text_stays_text():
         markup = panel_markup(state._replace(panel=panel))
         assert "&lt;x&gt;" in markup
         assert "<x>" not in markup
+
+
+@pytest.mark.parametrize("hand", ["2C 2D 2S 2H", "2D 2C 2H", "2C 2H 2S", "2D 2S 2H", "2C 2D 2S"])
+def test_colours_alternate_in_the_hand(hand):
+    assert arranged(sorted(parse_cards(hand))) == parse_cards(hand)

@@ -14,7 +14,7 @@ PYSCRIPT = NODE_MODULES / "@pyscript/core"
 RUNNER = ROOT / "tools/pyodide.mjs"
 CACHE = ROOT / ".cache"
 UNSHIPPED = ("hearts/cli/", "hearts/__main__.py", "web/art/")
-STYLES = ("base", "table", "cards", "dialogs")
+STYLES = ("base", "table", "cards", "dialogs", "coach")
 
 Files = dict[str, bytes]
 

@@ -92,12 +92,13 @@ def _filled(folders: tuple[str, str], head: Html, scripts: Html) -> bytes:
         "description": wording.DESCRIPTION,
         "loading": wording.LOADING,
         "start_failed": wording.START_FAILED,
+        "no_loader": wording.NO_LOADER,
         "retry": wording.RETRY,
         "no_script": wording.NO_SCRIPT,
         "config": json.dumps(settings),
         "plugins": json.dumps({"plugins": settings["plugins"]}),
     }
-    template = re.sub(r"<!--.*?-->\n", "", read_source(ROOT / "index.html").decode())
+    template = re.sub(r" *<!--.*?-->\n", "", read_source(ROOT / "index.html").decode())
     page = Template(template).substitute(
         {name: escape(text) for name, text in texts.items()},
         head=head,

@@ -34,7 +34,11 @@ def site_files(runtime: Files, game: Files) -> Files:
         **{f"icon-{size}.png": app_icon(size) for size in ICON_SIZES},
         "manifest.webmanifest": _manifest(),
     }
-    version = fingerprint(kept_offline | {"page": pages.site_page(runtime, game, folders, "")})
+    unversioned = {
+        "page": pages.site_page(runtime, game, folders, ""),
+        "worker": read_source(STATIC / "sw.js"),
+    }
+    version = fingerprint(kept_offline | unversioned)
     kept_offline["index.html"] = pages.site_page(runtime, game, folders, version)
     notices = _notices()
     return {

@@ -90,6 +90,13 @@ class BrowserSite:
             # A sandboxed frame may not change its address. It has no saves to clash with either.
             return
 
+    def link(self, parameters: dict[str, str]) -> str:
+        address = window.URL.new(window.location.href)
+        address.search = address.hash = ""
+        for name, value in parameters.items():
+            address.searchParams.set(name, value)
+        return str(address.href)
+
     def tell_host(self, message: dict[str, object]) -> None:
         if IS_FRAMED:
             window.parent.postMessage(window.JSON.parse(to_json(message)), "*")

@@ -4,15 +4,15 @@ from typing import Any
 
 from hearts.app.layout import Layout
 from hearts.app.scene import HAND, HELD, TAKEN, TRICK, Sprite, card_label
-from hearts.app.state import hand_order
+from hearts.app.state import arranged
 from hearts.cards import DECK, Card
 from web.dom import Node
 
 
 class CardNodes:
     def __init__(self, container: Any) -> None:
-        # In hand order, which is then the order that a screen reader meets them in.
-        cards = sorted(DECK, key=hand_order)
+        # In a hand's usual order, which is then the order that a screen reader meets them in.
+        cards = arranged(DECK)
         self.nodes = {
             card: Node(child) for card, child in zip(cards, container.children, strict=True)
         }
@@ -56,6 +56,7 @@ class CardNodes:
     def _label(self, card: Card, sprite: Sprite, is_tab_stop: bool) -> None:
         node, in_hand = self.nodes[card], sprite.zone == HAND
         node.attribute("data-card", str(card) if sprite.zone in (HAND, TRICK) else None)
+        node.flag("data-hint", "hinted" in sprite.marks)
         node.flag("disabled", not in_hand)
         node.attribute("tabindex", "0" if is_tab_stop else "-1")
         node.attribute("aria-hidden", None if in_hand else "true")

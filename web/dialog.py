@@ -5,7 +5,7 @@ It is not a native modal, because `showModal` would take the focus from a host p
 
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
 from hearts.app.state import AppState, Panel
 from web.dom import Nodes, focus, or_none
@@ -18,7 +18,8 @@ class Dialog:
         self._nodes = nodes
         self._panel: Panel | None = None
         self._markup = ""
-        self._opener: Any = None
+        self._table_opener: Any = None
+        self._scoreboard_opener = ""
 
     def show(self, state: AppState) -> None:
         if state.panel is None and self._panel is None:
@@ -27,19 +28,25 @@ class Dialog:
 
         active, before = or_none(document.activeElement), self._panel
         self._panel = state.panel
+        name = "" if active is None else active.id
         if before is None:
-            self._opener = active
+            self._table_opener = active
+        if before is not state.panel:
+            if before is Panel.SCOREBOARD:
+                self._scoreboard_opener = name
+            name = self._scoreboard_opener if state.panel is Panel.SCOREBOARD else ""
         self._frame(state.panel)
         markup = panel_markup(state)
         if markup != self._markup:
-            self._replace(markup, active if before is state.panel else None, before)
-        if state.panel is None and self._opener is not None:
-            focus(self._opener)
-            self._opener = None
+            self._replace(markup, name, is_same_panel=before is state.panel)
+        if state.panel is None:
+            self._scoreboard_opener = ""
+            if self._table_opener is not None:
+                focus(self._table_opener)
 
     def cycle_focus(self, backwards: bool) -> None:
         dialog = self._nodes["dialog"].element
-        stops = [stop for stop in dialog.querySelectorAll(FOCUSABLE) if stop.offsetWidth]
+        stops = [stop for stop in dialog.querySelectorAll(FOCUSABLE) if _is_shown(stop)]
         active = document.activeElement
         at = stops.index(active) if active in stops else (0 if backwards else -1)
         stops[(at + (-1 if backwards else 1)) % len(stops)].focus()
@@ -55,17 +62,26 @@ class Dialog:
         if menu.parentElement != home:
             home.append(menu)
 
-    def _replace(self, markup: str, active: Any, before: Panel | None) -> None:
-        """Redraw. Within one panel, the focus and the scrolling stay where they were."""
+    def _replace(self, markup: str, focus_on: str, is_same_panel: bool) -> None:
         sheet = self._nodes["sheet"].element
-        body = or_none(sheet.querySelector(".body"))
-        scrolled = body.scrollTop if body is not None and before is self._panel else 0
-        name = active.id if active is not None else ""
+        scrolled = sheet.querySelector(".body").scrollTop if is_same_panel else 0
         self._markup = sheet.innerHTML = markup
         if self._panel is None:
             return
-        body = sheet.querySelector(".body")
-        if self._panel is Panel.SCOREBOARD or scrolled:
-            body.scrollTop = scrolled or body.scrollHeight
-        same = or_none(document.getElementById(name)) if name else None
-        focus(same if same is not None else sheet.querySelector("[data-first]"))
+        if scrolled:
+            sheet.querySelector(".body").scrollTop = scrolled
+        target = or_none(document.getElementById(focus_on)) if focus_on else None
+        if target is not None:
+            focus(target)
+        if target is None or document.activeElement != target:
+            focus(sheet.querySelector("[data-first]"))
+
+
+def scroll_to_section(number: int) -> None:
+    """Not a link or `scrollIntoView`, which would scroll a host page too."""
+    body = document.getElementById("dialog-body")
+    body.scrollTop = body.querySelectorAll("h3")[number].offsetTop
+
+
+def _is_shown(element: Any) -> bool:
+    return bool(element.offsetWidth) and window.getComputedStyle(element).visibility == "visible"

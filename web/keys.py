@@ -13,9 +13,11 @@ from web.pointer import HAND_CARD
 from web.render import PageScreen
 
 ANYWHERE = {"m": "sound", "?": "help", "t": "read-trick", "c": "read-hand", "s": "read-scores"}
-AT_THE_TABLE = {"p": "pass", "f": "finish", "l": "look-back"}
+AT_THE_TABLE = {"p": "pass", "f": "finish", "l": "look-back", "h": "hint", "u": "undo"}
 ARROWS = {"arrowleft": -1, "arrowright": 1}
 PRESS = ("enter", " ")
+# With nothing here to scroll, these would scroll a host page.
+SCROLLING = ("arrowup", "arrowdown", "home", "end", "pageup", "pagedown")
 
 
 class Keys:
@@ -33,7 +35,9 @@ class Keys:
         if event.ctrlKey or event.metaKey or event.altKey:
             return
         key = str(event.key).lower()
-        if event.repeat and key in PRESS:
+        if (event.repeat and key in PRESS) or (
+            key in SCROLLING and closest(event, ".body") is None
+        ):
             event.preventDefault()
         elif action := self._action_for(key, event):
             event.preventDefault()
@@ -58,6 +62,10 @@ class Keys:
             return lambda: self._screen.dialog.cycle_focus(shift)
         if key == "escape" or (key == "l" and panel is Panel.LOOK_BACK):
             return self._controller.close_panel
+        if key in ARROWS and panel is Panel.REVIEW:
+            return lambda: self._controller.coach.step_by(ARROWS[key])
+        if key == "r" and panel is Panel.SCOREBOARD:
+            return self._actions["review"]
         if key == "enter" and panel is Panel.SCOREBOARD and not on_control:
             return self._controller.carry_on
         return None

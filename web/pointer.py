@@ -7,15 +7,18 @@ from pyscript import document
 
 from hearts.app.controller import Controller
 from hearts.app.gestures import Gesture, Stroke
+from hearts.app.state import Panel
 from hearts.cards import Card
+from web.dialog import scroll_to_section
 from web.dom import closest, listen
 
 HAND_CARD = '[data-zone="hand"]'
+SWIPE_STEPS = {Gesture.SWIPE_LEFT: 1, Gesture.SWIPE_RIGHT: -1}
 
 
 class Touch(NamedTuple):
     pointer: int
-    card: Card
+    card: Card | None
     stroke: Stroke
     moment: int
 
@@ -26,6 +29,7 @@ class Pointer:
         self._table = controller.table
         self._actions = actions
         self._touch: Touch | None = None
+        self._is_finger = False
         self._pressed_at = self._clicked_at = self._table.moment
         self._clicked_action: str | None = None
         listen(document, "pointerdown", self._press)
@@ -33,18 +37,20 @@ class Pointer:
         listen(document, "pointerup", self._lift)
         listen(document, "pointercancel", self._cancel)
         listen(document, "click", self._click)
-        listen(document.getElementById("cards"), "touchend", _no_click_follows, passive=False)
+        listen(document.getElementById("cards"), "touchend", self._touch_ended, passive=False)
 
     def _press(self, event: Any) -> None:
         self._pressed_at = self._table.moment
-        if self._controller.panel is not None:
-            return
+        panel = self._controller.panel
         card = _card_at(event)
-        if card and event.pointerType == "touch" and event.isPrimary:
+        self._is_finger = event.pointerType == "touch"
+        if self._is_finger and event.isPrimary and (card or panel is Panel.REVIEW):
             stroke = Stroke(event.clientX, event.clientY)
             self._touch = Touch(event.pointerId, card, stroke, self._table.moment)
-        if closest(event, "[data-action]") is None:
+        if panel is None and closest(event, "[data-action]") is None:
             self._table.hurry()
+            if card is None:
+                self._table.deselect()
 
     def _move(self, event: Any) -> None:
         if self._touch and self._touch.pointer == event.pointerId:
@@ -56,16 +62,23 @@ class Pointer:
             return
         self._move(event)
         self._touch = None
-        if touch.moment != self._table.moment or self._controller.panel is not None:
-            return
-        self._table.point_at(None)
-        if touch.stroke.gesture is Gesture.TAP:
-            self._table.tap(touch.card)
-        elif touch.stroke.gesture is Gesture.FLICK:
-            self._table.flick(touch.card)
+        gesture = touch.stroke.gesture
+        if touch.card is None:
+            self._controller.coach.step_by(SWIPE_STEPS.get(gesture, 0))
+        elif touch.moment == self._table.moment and self._controller.panel is None:
+            self._table.point_at(None)
+            if gesture is Gesture.TAP:
+                self._table.tap(touch.card)
+            elif gesture is Gesture.FLICK:
+                self._table.flick(touch.card)
 
     def _cancel(self, _event: Any) -> None:
         self._touch = None
+
+    def _touch_ended(self, event: Any) -> None:
+        """A finger on a card has been dealt with, so no click may follow. A pen needs its click."""
+        if self._is_finger and event.cancelable:
+            event.preventDefault()
 
     def _click(self, event: Any) -> None:
         """A key or a screen reader clicks too, and then `detail`, the click count, is 0."""
@@ -79,7 +92,11 @@ class Pointer:
         if is_echo:
             return
         self._clicked_at, self._clicked_action = self._table.moment, action
-        if action:
+        if action == "go-to":
+            self._controller.coach.go_to(int(button.value))
+        elif action == "section":
+            scroll_to_section(int(button.value))
+        elif action:
             self._actions[action]()
         elif card and not clicks:
             self._table.point_at(card)
@@ -94,8 +111,3 @@ class Pointer:
 def _card_at(event: Any) -> Card | None:
     element = closest(event, HAND_CARD)
     return None if element is None else Card.parse(element.dataset.card)
-
-
-def _no_click_follows(event: Any) -> None:
-    if event.cancelable:
-        event.preventDefault()

@@ -12,7 +12,7 @@ from hearts.cards import Card, format_cards
 from hearts.tricks import hearts_broken
 from web.cards import CardNodes
 from web.dialog import Dialog
-from web.dom import Node, Nodes, focus
+from web.dom import Node, Nodes, focus, or_none
 
 SPOKEN_LINES_KEPT = 12
 
@@ -38,7 +38,7 @@ class PageScreen:
             table.flag("data-still", False)
 
     def show(self, state: AppState) -> None:
-        before, self._state = self._state, state
+        self._state = state
         scene, table = compose(state, self._layout), state.table
         self._show_settings(state)
         self.cards.draw(scene.sprites, self._layout, _tab_stop(table))
@@ -46,8 +46,7 @@ class PageScreen:
         self._show_middle(scene, state)
         self._show_hooks(scene, table)
         self.dialog.show(state)
-        moved = before is not None and before.table.cursor != table.cursor
-        if moved and table.cursor is not None and state.panel is None:
+        if table.cursor and table.cursor in table.hand and state.panel is None and _focus_is_free():
             self.focus_card(table.cursor)
 
     def focus_card(self, card: Card) -> None:
@@ -102,9 +101,12 @@ class PageScreen:
             nodes["passing"].attribute("data-direction", direction)
             nodes["pass-prompt"].text(wording.pass_prompt(direction, receiver))
             nodes["pass-label"].text(wording.pass_button(len(table.raised), direction))
-        offers_finish = table.can_finish and not scene.is_remark
-        nodes["finish"].flag("hidden", not offers_finish)
-        nodes["message-text"].text("" if offers_finish else scene.message)
+        nodes["finish"].flag("hidden", not table.can_finish)
+        nodes["hint"].attribute("aria-disabled", str(not table.can_hint).lower())
+        nodes["undo"].attribute("aria-disabled", str(not table.can_undo).lower())
+        nodes["title-button"].flag("hidden", state.is_practice)
+        nodes["end-practice"].flag("hidden", not state.is_practice)
+        nodes["message-text"].text(scene.message)
         nodes["message"].flag("data-remark", scene.is_remark)
         nodes["trick-text"].text(narrator.read_trick(table))
         hearts = "broken" if hearts_broken(table.game.round.plays) else "closed"
@@ -117,6 +119,12 @@ class PageScreen:
         node.attribute("data-plays", format_cards(play.card for play in table.game.round.plays))
         node.attribute("data-phase", scene.phase)
         node.attribute("data-turn", scene.turn)
+
+
+def _focus_is_free() -> bool:
+    """Whether the focus is on a card or on nothing, and not on a button that the player chose."""
+    active = or_none(document.activeElement)
+    return active is None or not (active.hasAttribute("data-action") and active.offsetWidth)
 
 
 def _tab_stop(table: TableState) -> Card | None:

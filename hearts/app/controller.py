@@ -1,40 +1,48 @@
-"""Joins the table to everything around it: saves, settings, the record, dialogs and the host."""
+"""Joins the table to everything around it: saves, settings, dialogs, other tabs and the host."""
 
 from hearts.ai import Player
 from hearts.app import saves, wording
 from hearts.app.address import Address
+from hearts.app.coaching import Coach
+from hearts.app.downloads import POLICY, Downloads
 from hearts.app.narration import Cue, Narrator
+from hearts.app.notices import Notices
 from hearts.app.ports import Ports
+from hearts.app.profile import Profile
 from hearts.app.settings import Settings, Speed
 from hearts.app.sitting import Sitting, is_under_way, is_untouched, new_id
 from hearts.app.sounds import Sound
 from hearts.app.state import AppState, Beat, Panel
-from hearts.app.stats import Record
 from hearts.app.table import Table
+from hearts.errors import ParseError
 from hearts.game import Game, Level
 from hearts.players import opponent
 
 HOST_MESSAGE_VERSION = 1
+RETRY_MILLISECONDS = 3000
 
 
 class Controller:
     _sitting: Sitting
-    _stored_settings: Settings
-    _record: Record
+    profile: Profile
 
     def __init__(self, ports: Ports, address: Address) -> None:
-        self._ports = ports
+        self.ports = ports
+        self.downloads = Downloads(ports.site)
+        self.narrator = Narrator(address.names)
+        self.table = Table(self, ports.clock, self.narrator)
+        self.coach = Coach(self)
         self._address = address
-        self._saves = saves.Saves(ports.storage, self._add_notice)
-        self._narrator = Narrator(address.names)
-        self.table = Table(self, ports.clock, self._narrator)
+        self._notices = Notices(ports.screen)
+        self._saves = saves.Saves(ports.storage, self._notices.add)
         self._panel: Panel | None = None
-        self._notices: list[str] = []
+        self._panel_note = ""
         self._next_deal: str | None = None
+        self._owes_host_a_round = False
 
     def start(self) -> None:
         for complaint in self._address.complaints:
-            self._add_notice(complaint)
+            self._notices.add(complaint)
         self._load()
         game, deal = self._sitting.game, self._address.deal
         if deal and deal != game.deal:
@@ -51,7 +59,7 @@ class Controller:
     @property
     def settings(self) -> Settings:
         """The stored settings, under what the address asks for."""
-        stored = self._stored_settings
+        stored = self.profile.settings
         return stored._replace(
             level=self._address.level or stored.level, speed=self._address.speed or stored.speed
         )
@@ -59,19 +67,35 @@ class Controller:
     @property
     def panel(self) -> Panel | None:
         if self._panel is None and self.table.state.beat is Beat.SCORING:
-            return Panel.SCOREBOARD
+            return Panel.PRACTICE_OVER if self.coach.is_practising else Panel.SCOREBOARD
         return self._panel
 
     @property
     def state(self) -> AppState:
         return AppState(
-            self.table.state,
-            self.settings,
-            self._record,
-            self._address.names,
-            self.panel,
-            " ".join(self._notices),
+            table=self.table.state,
+            settings=self.settings,
+            record=self.profile.record,
+            names=self._address.names,
+            panel=self.panel,
+            panel_note=self._panel_note,
+            notice=self._notices.text,
+            review=self.coach.review,
+            is_practice=self.coach.is_practising,
+            link=self.link if self._panel is Panel.DEALS else "",
         )
+
+    def show(self) -> None:
+        self.ports.screen.show(self.state)
+
+    def remark(self, text: str) -> None:
+        """Answer the player, in the open dialog or on the table."""
+        if self.panel is None:
+            self.table.object_to(text)
+        else:
+            self._panel_note = text
+            self.show()
+            self.ports.screen.announce(text)
 
     # The table's surroundings.
 
@@ -80,53 +104,55 @@ class Controller:
         return self.settings.speed.time_scale
 
     def opponent(self, level: Level) -> Player | None:
-        return opponent(level)
+        if level is not Level.EXPERT or self.downloads.has(POLICY):
+            return opponent(level)
+        self.downloads.need(POLICY, self._expert_arrived)
+        return None
 
     def table_changed(self, cue: Cue) -> None:
         if self.check_other_tab():
             return
-        state, before = self.table.state, self._sitting
-        raised = state.raised if state.is_choosing_pass else ()
-        if state.game is not before.game or raised != before.raised:
-            if state.beat is Beat.EXCHANGING or (state.trick[-1:] and state.trick[-1].seat == 0):
-                self._notices.clear()
-            self._sitting = before._replace(game=state.game, raised=raised)
-            self._save_game()
-            if state.game.round.is_over and not before.game.round.is_over:
-                self._report_round(state.game)
-        self._show()
+        if self.panel is None:
+            self._panel_note = ""
+        if self.table.state.beat is not Beat.WAITING:
+            self._notices.drop_seen()
+        if not self.coach.is_practising:
+            self._keep_up_with_table()
+        if self.table.state.beat is Beat.WAITING and self.panel is None:
+            self._notices.mark_seen()
+        self.show()
         self._perform(cue)
+
+    def note_help(self) -> None:
+        if not self.coach.is_practising:
+            self._sitting = self._sitting._replace(helped=True)
+            self._save_game()
 
     # Dialogs. The game waits while one is open.
 
     def open_panel(self, panel: Panel) -> None:
         if self._panel not in (Panel.OTHER_TAB, Panel.WHICH_DEAL):
-            self._panel = panel
-            self.table.pause()
-            self._show()
+            self._set_panel(panel)
 
     def close_panel(self) -> None:
         if self._panel is Panel.OTHER_TAB:
             self._take_over()
         elif self._panel is Panel.RESET:
-            self.open_panel(Panel.RECORD)
+            self._set_panel(Panel.RECORD)
         elif self._panel is not None:
             if self._panel is Panel.WHICH_DEAL:
-                self._drop("deal")
-                self._drop("level")
-            self._panel = None
-            self.table.resume()
-            self._show()
+                self._drop("deal", "level")
+            self._set_panel(None)
 
     # Games.
 
     def carry_on(self) -> None:
-        """The scoreboard's button."""
-        if self.panel is not Panel.SCOREBOARD:
-            return
-        if self.table.state.game.is_over:
+        """The button at the end of a round."""
+        if self.panel is Panel.PRACTICE_OVER:
+            self.coach.end_practice()
+        elif self.panel is Panel.SCOREBOARD and self.table.state.game.is_over:
             self.new_game()
-        else:
+        elif self.panel is Panel.SCOREBOARD:
             self.table.next_round()
 
     def new_game(self, deal: str | None = None) -> None:
@@ -140,47 +166,54 @@ class Controller:
         if self._panel is not Panel.WHICH_DEAL:
             self._drop("deal")
         self._sitting = self._new_sitting(self._next_deal)
-        self._panel = None
-        self._notices.clear()
+        self._panel, self._owes_host_a_round = None, False
+        self.coach.forget()
         self._save_game()
         self.table.resume()
         self.table.deal(self._sitting.game)
+
+    def play_daily_deal(self) -> None:
+        deal, game = f"daily-{self.ports.clock.today()}", self._sitting.game
+        if deal == game.deal and not game.is_over:
+            self.remark(wording.ALREADY_DAILY)
+        else:
+            self.new_game(deal)
+
+    @property
+    def link(self) -> str:
+        game = self._sitting.game
+        return self.ports.site.link({"deal": game.deal, "level": game.level.value})
 
     # Settings and the record.
 
     def set_level(self, level: Level) -> None:
         self._drop("level")
-        self._change_settings(self._stored_settings._replace(level=level))
+        self._change_settings(self.profile.settings._replace(level=level))
         game = self._sitting.game
         if is_untouched(game):
             self.table.open(Game.start(game.deal, level), self._sitting.raised)
 
     def set_speed(self, speed: Speed) -> None:
         self._drop("speed")
-        self._change_settings(self._stored_settings._replace(speed=speed))
+        self._change_settings(self.profile.settings._replace(speed=speed))
 
     def set_four_colours(self, on: bool) -> None:
-        self._change_settings(self._stored_settings._replace(four_colours=on))
+        self._change_settings(self.profile.settings._replace(four_colours=on))
 
     def toggle_sound(self) -> None:
-        on = not self._stored_settings.sound
-        self._change_settings(self._stored_settings._replace(sound=on))
+        on = not self.profile.settings.sound
+        self._change_settings(self.profile.settings._replace(sound=on))
         self._perform(Cue(Sound.RAISE, wording.SOUND_ON if on else wording.SOUND_OFF))
 
     def reset_record(self) -> None:
-        self._change_record(self._record.cleared())
+        self.profile.set_record(self.profile.record.cleared())
         self.open_panel(Panel.RECORD)
 
-    # Reading out.
-
-    def read_trick(self) -> None:
-        self._ports.screen.announce(self._narrator.read_trick(self.table.state))
-
-    def read_hand(self) -> None:
-        self._ports.screen.announce(self._narrator.read_hand(self.table.state))
-
-    def read_scores(self) -> None:
-        self._ports.screen.announce(self._narrator.read_scores(self.table.state))
+    def import_record(self, data: bytes) -> None:
+        try:
+            self.remark(wording.imported(self.profile.import_record(data)))
+        except ParseError as error:
+            self.remark(wording.not_imported(str(error)))
 
     # Other tabs.
 
@@ -188,26 +221,22 @@ class Controller:
         """Stand aside if another tab has the game, and say whether one has."""
         taken = self._saves.is_taken_over
         if taken and self._panel is not Panel.OTHER_TAB:
-            self._panel = Panel.OTHER_TAB
-            self.table.pause()
-            self._show()
+            self._set_panel(Panel.OTHER_TAB)
         return taken
 
     def _take_over(self) -> None:
-        self._panel = None
+        self._panel, self._owes_host_a_round = None, False
+        self.coach.forget()
         self._load()
-        if self._address.deal != self._sitting.game.deal:
-            self._drop("deal")
+        if self._address.deal not in (None, self._sitting.game.deal):
+            self._drop("deal", "level")
         self.table.resume()
         self._seat()
 
     def _load(self) -> None:
         self._saves.claim()
-        self._stored_settings = self._saves.load(saves.SETTINGS, Settings.load) or Settings()
-        self._record = self._saves.load(saves.RECORD, Record.load) or Record.empty()
+        self.profile = Profile(self._saves)
         self._sitting = self._saves.load(saves.GAME, Sitting.load) or self._new_sitting(None)
-        self._saves.store(saves.SETTINGS, self._stored_settings.dump())
-        self._saves.store(saves.RECORD, self._record.dump())
 
     def _seat(self) -> None:
         self._save_game()
@@ -216,45 +245,58 @@ class Controller:
     def _new_sitting(self, deal: str | None) -> Sitting:
         return Sitting(new_id(), Game.start(deal or new_id(), self.settings.level))
 
+    def _keep_up_with_table(self) -> None:
+        state, before = self.table.state, self._sitting
+        game, raised = state.game, state.raised if state.is_choosing_pass else ()
+        if game is not before.game or raised != before.raised:
+            self._sitting = before._replace(game=game, raised=raised)
+            self._owes_host_a_round = game.round.is_over
+            self._save_game()
+        if self._owes_host_a_round and state.beat is Beat.SCORING:
+            self._owes_host_a_round = False
+            self._tell_host("round-over", points=game.round.scores, totals=game.totals)
+            if game.is_over:
+                self._tell_host("game-over", totals=game.totals, winners=game.winners)
+
     def _save_game(self) -> None:
         self._saves.store(saves.GAME, self._sitting.dump())
         if self._sitting.game.is_over:
-            self._change_record(self._record.with_game(self._sitting, self._ports.clock.now()))
+            now = self.ports.clock.now()
+            self.profile.set_record(self.profile.record.with_game(self._sitting, now))
+            self.coach.study_finished_game(self._sitting)
 
-    def _change_record(self, record: Record) -> None:
-        self._record = record
-        self._saves.store(saves.RECORD, record.dump())
+    def _expert_arrived(self, ready: bool) -> None:
+        if ready:
+            self._notices.withdraw(wording.EXPERT_UNAVAILABLE)
+        else:
+            self._notices.add(wording.EXPERT_UNAVAILABLE)
+            self.show()
+        self.ports.clock.after(0 if ready else RETRY_MILLISECONDS, self.table.wake)
+
+    def _set_panel(self, panel: Panel | None) -> None:
+        self._panel, self._panel_note = panel, ""
+        if panel is None:
+            self.table.resume()
+        else:
+            self.table.pause()
+        self.show()
 
     def _change_settings(self, settings: Settings) -> None:
-        self._stored_settings = settings
-        self._saves.store(saves.SETTINGS, settings.dump())
-        self._show()
+        self.profile.set_settings(settings)
+        self.show()
 
-    def _drop(self, parameter: str) -> None:
-        """Stop following one of the address's parameters."""
-        self._address = self._address._replace(**{parameter: None})  # type: ignore[arg-type]
-        self._ports.site.drop_parameter(parameter)
-
-    def _report_round(self, game: Game) -> None:
-        self._tell_host("round-over", points=game.round.scores, totals=game.totals)
-        if game.is_over:
-            self._tell_host("game-over", totals=game.totals, winners=game.winners)
+    def _drop(self, *parameters: str) -> None:
+        """Stop following some of the address's parameters."""
+        self._address = self._address._replace(**dict.fromkeys(parameters))  # type: ignore[arg-type]
+        for parameter in parameters:
+            self.ports.site.drop_parameter(parameter)
 
     def _tell_host(self, event: str, **details: object) -> None:
         header = {"source": "hearts", "version": HOST_MESSAGE_VERSION, "event": event}
-        self._ports.site.tell_host(header | details)
-
-    def _add_notice(self, text: str) -> None:
-        """Shown until the player's next move."""
-        if text not in self._notices:
-            self._notices.append(text)
-            self._ports.screen.announce(text)
+        self.ports.site.tell_host(header | details)
 
     def _perform(self, cue: Cue) -> None:
-        if cue.sound and self._stored_settings.sound:
-            self._ports.speaker.play(cue.sound)
+        if cue.sound and self.profile.settings.sound:
+            self.ports.speaker.play(cue.sound)
         if cue.spoken:
-            self._ports.screen.announce(cue.spoken)
-
-    def _show(self) -> None:
-        self._ports.screen.show(self.state)
+            self.ports.screen.announce(cue.spoken)

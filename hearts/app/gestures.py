@@ -1,14 +1,17 @@
-"""Tells a tap from a flick from a slide."""
+"""Tells a tap from a flick, a swipe or a slide."""
 
 from enum import Enum, auto
 
 TAP_SLIP = 12
 FLICK_RISE = 40
+SWIPE_LENGTH = 50
 
 
 class Gesture(Enum):
     TAP = auto()
     FLICK = auto()
+    SWIPE_LEFT = auto()
+    SWIPE_RIGHT = auto()
     SLIDE = auto()
 
 
@@ -21,14 +24,16 @@ class Stroke:
         self.across = self.rise = 0.0
 
     def move(self, x: float, y: float) -> None:
-        self.across, self.rise = abs(x - self._start[0]), self._start[1] - y
-        self._farthest = max(self._farthest, self.across, abs(self.rise))
+        self.across, self.rise = x - self._start[0], self._start[1] - y
+        self._farthest = max(self._farthest, abs(self.across), abs(self.rise))
 
     @property
     def gesture(self) -> Gesture:
         """What it is if the finger lifts now. A finger that wandered and came back is no tap."""
         if self._farthest <= TAP_SLIP:
             return Gesture.TAP
-        if self.rise >= FLICK_RISE and self.rise > 1.2 * self.across:
+        if self.rise >= FLICK_RISE and self.rise > 1.2 * abs(self.across):
             return Gesture.FLICK
+        if abs(self.across) >= max(SWIPE_LENGTH, 1.5 * abs(self.rise)):
+            return Gesture.SWIPE_RIGHT if self.across > 0 else Gesture.SWIPE_LEFT
         return Gesture.SLIDE

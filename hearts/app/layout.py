@@ -9,7 +9,7 @@ TOOL_BUTTONS = 3
 COMFORTABLE_STRIP = 44
 # Shares of a card's size.
 RAISE = 0.15
-ROW_STEP = 0.58
+ROW_STEP, ROOMY_ROW_STEP = 0.58, 0.74
 WIDEST_STEP = 0.74
 TRICK_GAP = 0.07
 
@@ -47,6 +47,7 @@ class Layout(NamedTuple):
     unit: float
     card_width: float
     rows: int
+    row_step: float
     title: Box
     menu: Box
     seats: tuple[Box, ...]
@@ -76,8 +77,8 @@ def lay_out(width: float, height: float) -> Layout:
     return _tall(width, height)
 
 
-def _hand_height(card_width: float, rows: int) -> float:
-    return card_width * CARD_RATIO * (1 + RAISE + ROW_STEP * (rows - 1))
+def _hand_height(card_width: float, rows: int, row_step: float) -> float:
+    return card_width * CARD_RATIO * (1 + RAISE + row_step * (rows - 1))
 
 
 def _tall(width: float, height: float) -> Layout:
@@ -91,19 +92,20 @@ def _tall(width: float, height: float) -> Layout:
     gap = 8 * unit if roomy else 2
 
     foot = height - bar - max(gap, 4)
-    plate = min(152 * unit, inner * 0.39)
+    plate = min(152 * unit, inner * 0.41)
     status = Box.between(
         width - edge - min(110 * unit, inner * 0.2), foot, width - edge, foot + bar
     )
     tools_width = min(TOOL_BUTTONS * bar, status.x - edge - plate - 4)
     tools = Box.around((edge + plate + status.x) / 2, foot + bar / 2, tools_width, bar)
-    hand_height = _hand_height(card, rows)
+    row_step = ROOMY_ROW_STEP if height >= 2 * width and roomy else ROW_STEP
+    hand_height = _hand_height(card, rows, row_step)
     hand = Box(edge, foot - gap - 2 - hand_height, inner, hand_height)
     lines = (52 if roomy else 44) * unit
     message = Box(edge, hand.y - lines, inner, lines)
 
     fan_height = 50 * unit if roomy else 0
-    top = Box(width / 2 - 76 * unit, gap + bar + fan_height, 152 * unit, bar)
+    top = Box(width / 2 - 76 * unit, 1.5 * gap + bar + fan_height, 152 * unit, bar)
     flank = _clamp(width * 0.19, 68, 92 * unit)
     trick = Box.between(edge + flank + 4, top.bottom + gap + 2, width - edge - flank - 4, message.y)
     plate_height = min(84 * unit, trick.height)
@@ -116,9 +118,8 @@ def _tall(width: float, height: float) -> Layout:
     menu = Box(width - edge - MENU_BUTTONS * bar, gap, MENU_BUTTONS * bar, bar)
     title = Box.between(edge, gap, min(menu.x, edge + 170 * unit), gap + bar)
     seats = (Box(edge, foot, plate, bar), left, top, right)
-    return Layout(
-        unit, card, rows, title, menu, seats, (None, *fans), trick, message, hand, tools, status
-    )
+    middle = trick, message, hand, tools, status
+    return Layout(unit, card, rows, row_step, title, menu, seats, (None, *fans), *middle)
 
 
 def _wide(width: float, height: float) -> Layout:
@@ -127,14 +128,14 @@ def _wide(width: float, height: float) -> Layout:
     roomy = height >= 600
     edge = 16 * unit if roomy else 6
     bar, side = BUTTON * unit, (TOOL_BUTTONS if width >= 900 else 2) * BUTTON * unit
-    inner = width - 2 * (edge + side + 8 * unit)
+    inner = width - 2 * (edge + side + 12 * unit)
     card = min(height / (6.7 if roomy else 5.6), inner / 5.5, 190)
     rows = 2 if (inner - card) / 12 < COMFORTABLE_STRIP - 6 and height >= 440 else 1
     if rows == 2:
         card = min(height / 7.6, inner / 4.6)
 
     floor = height - edge
-    hand_height = _hand_height(card, rows)
+    hand_height = _hand_height(card, rows, ROW_STEP)
     hand = Box((width - inner) / 2, floor - hand_height, inner, hand_height)
     lines = (48 if roomy else 36) * unit
     message = Box(hand.x, hand.y - lines, inner, lines)
@@ -165,9 +166,8 @@ def _wide(width: float, height: float) -> Layout:
     menu = Box.between(menu_left, edge, width - edge, edge + bar)
     title = Box.between(edge, edge, min(top.x - 2, edge + 170 * unit), edge + bar)
     seats = (mine, left, top, right)
-    return Layout(
-        unit, card, rows, title, menu, seats, (None, *fans), trick, message, hand, tools, status
-    )
+    middle = trick, message, hand, tools, status
+    return Layout(unit, card, rows, ROW_STEP, title, menu, seats, (None, *fans), *middle)
 
 
 def _clamp(value: float, least: float, most: float) -> float:

@@ -82,6 +82,10 @@ class Narrator:
         opening = no_pass if len(position.plays) < 4 else ""
         if not state.is_choosing_card:
             return opening
+        if state.can_finish:
+            return wording.SETTLED
+        if state.raised:
+            return wording.TAP_AGAIN
         turn = wording.YOUR_TURN if state.trick else wording.YOUR_LEAD
         return f"{opening} {turn if position.plays else wording.YOU_OPEN}".strip()
 

@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from hearts.app.layout import CARD_RATIO, ROW_STEP, TRICK_GAP, WIDEST_STEP, Box, Layout
+from hearts.app.layout import CARD_RATIO, TRICK_GAP, WIDEST_STEP, Box, Layout
 
 TOWARD_SEAT = ((0, 1), (-1, 0), (0, -1), (1, 0))
 
@@ -26,8 +26,8 @@ def in_hand(layout: Layout, row: int, index: int, count: int) -> tuple[Place, tu
         step = min(step, (layout.hand.width - width) / 6)
     rows_below = layout.rows - 1 - row
     x = layout.hand.centre[0] + step * (index - (count - 1) / 2)
-    y = layout.hand.bottom - height * (0.5 + ROW_STEP * rows_below)
-    showing = width if index == count - 1 else step, height * (ROW_STEP if rows_below else 1)
+    y = layout.hand.bottom - height * (0.5 + layout.row_step * rows_below)
+    showing = width if index == count - 1 else step, height * (layout.row_step if rows_below else 1)
     return Place(x, y), showing
 
 

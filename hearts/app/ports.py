@@ -47,6 +47,9 @@ class Site(Protocol):
 
     def drop_parameter(self, name: str) -> None: ...
 
+    def link(self, parameters: dict[str, str]) -> str:
+        """The page's address with these parameters and no others."""
+
     def tell_host(self, message: dict[str, object]) -> None: ...
 
     def fetch(self, name: str, done: Callable[[bytes | None], None]) -> None:

@@ -45,6 +45,9 @@ class Saves:
             return None
 
     def store(self, key: str, text: str) -> None:
+        if self._read(OWNER) is None:
+            # The site's data was cleared. Without a new claim, every open tab would write.
+            self.claim()
         if not self.is_taken_over and self._set_aside(key):
             self._write(key, text)
 

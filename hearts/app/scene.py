@@ -9,10 +9,10 @@ from hearts.app.layout import Layout
 from hearts.app.narration import Narrator
 from hearts.app.placement import Place
 from hearts.app.sitting import PLAYER
-from hearts.app.state import AppState, Beat, TableState, hand_order
+from hearts.app.state import AppState, Beat, TableState
 from hearts.cards import DECK, Card, Cards
 from hearts.chance import Chance
-from hearts.tricks import SEATS, full_tricks, points_taken, winning_play
+from hearts.tricks import HAND_SIZE, SEATS, full_tricks, points_taken, winning_play
 
 HAND, TRICK, HELD, TAKEN = "hand", "trick", "held", "taken"
 TOP_ROW = 7
@@ -55,7 +55,7 @@ def compose(state: AppState, layout: Layout) -> Scene:
         sprites,
         tuple(_plates(table)),
         _message(state),
-        bool(table.remark or state.notice),
+        bool(table.remark or table.hint or state.notice),
     )
 
 
@@ -71,7 +71,8 @@ def _message(state: AppState) -> str:
     if table.remark and table.beat is Beat.FULL_TRICK:
         return f"{table.remark} {prompt}"
     # The pass has its prompt in the middle of the table.
-    return table.remark or state.notice or ("" if table.is_choosing_pass else prompt)
+    usual = "" if table.is_choosing_pass else prompt
+    return table.remark or (table.hint.reason if table.hint else state.notice or usual)
 
 
 def _phase(table: TableState) -> str:
@@ -95,11 +96,9 @@ def _plates(table: TableState) -> Iterator[SeatPlate]:
 
 def _hand(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
     position, hand, choices = table.game.round, table.hand, table.choices
-    played = [card for seat, card in position.plays if seat == PLAYER]
-    received = () if played else position.view(PLAYER).received
+    received = position.view(PLAYER).received if len(hand) == HAND_SIZE else ()
     # A card keeps its row all round, so nothing jumps between rows under a finger.
-    whole = position.hands[PLAYER] if position.is_passing else (*hand, *played)
-    top = _top_row(tuple(sorted(whole, key=hand_order))) if layout.rows == 2 else hand
+    top = _top_row(table.slots) if layout.rows == 2 else hand
     for row, cards in enumerate(([c for c in hand if c in top], [c for c in hand if c not in top])):
         for index, card in enumerate(cards):
             place, showing = placement.in_hand(layout, row, index, len(cards))
@@ -107,6 +106,7 @@ def _hand(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
                 "raised": card in table.raised,
                 "shaded": card not in choices,
                 "received": card in received,
+                "hinted": table.hint is not None and card in table.hint.cards,
                 "cursor": card == table.cursor,
             }
             marks = tuple(mark for mark, applies in looks.items() if applies)

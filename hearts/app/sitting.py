@@ -34,6 +34,11 @@ def is_under_way(game: Game) -> bool:
     return not is_untouched(game) and not game.is_over
 
 
+def players_place(game: Game) -> int:
+    """From 0 for first. Tied seats share the better place."""
+    return sum(total < game.totals[PLAYER] for total in game.totals)
+
+
 class Sitting(NamedTuple):
     """`id` lets the record count the game once. `helped` is set by a hint or an undo."""
 

@@ -1,22 +1,28 @@
 """Everything that the screen is drawn from, as values."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from hearts.app.reviewing import Review
 from hearts.app.settings import Settings
 from hearts.app.sitting import PLAYER
 from hearts.app.stats import Record
 from hearts.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Cards
 from hearts.game import Game
 from hearts.rules import is_decided, legal_plays
-from hearts.tricks import PASS_SIZE, Plays, open_trick
-
-_SUIT_ORDER = (CLUBS, DIAMONDS, SPADES, HEARTS)
+from hearts.tricks import HAND_SIZE, PASS_SIZE, Plays, open_trick
 
 
-def hand_order(card: Card) -> tuple[int, int]:
-    """Sorts a hand by suit, in alternating colours."""
-    return _SUIT_ORDER.index(card.suit), card.rank
+def arranged(hand: Iterable[Card]) -> Cards:
+    """A hand by suit, in alternating colours even when a suit is missing."""
+    cards = sorted(hand)
+    held, order = {card.suit for card in cards}, (CLUBS, DIAMONDS, SPADES, HEARTS)
+    if SPADES not in held:
+        order = (DIAMONDS, CLUBS, SPADES, HEARTS)
+    elif DIAMONDS not in held:
+        order = (CLUBS, DIAMONDS, HEARTS, SPADES)
+    return tuple(sorted(cards, key=lambda card: order.index(card.suit)))
 
 
 class Beat(StrEnum):
@@ -27,6 +33,7 @@ class Beat(StrEnum):
     EXCHANGING = auto()
     RECEIVING = auto()
     THINKING = auto()
+    LANDING = auto()
     FULL_TRICK = auto()
     GATHERING = auto()
     SCORING = auto()
@@ -44,6 +51,14 @@ class Panel(StrEnum):
     ABANDON = auto()
     WHICH_DEAL = auto()
     OTHER_TAB = auto()
+    DEALS = auto()
+    REVIEW = auto()
+    PRACTICE_OVER = auto()
+
+
+class Hint(NamedTuple):
+    cards: Cards
+    reason: str
 
 
 class TableState(NamedTuple):
@@ -54,13 +69,22 @@ class TableState(NamedTuple):
     raised: Cards = ()
     cursor: Card | None = None
     remark: str = ""
+    hint: Hint | None = None
+
+    @property
+    def slots(self) -> Cards:
+        """The player's thirteen cards in order, played or not. The order holds all round."""
+        position = self.game.round
+        played = (card for seat, card in position.plays if seat == PLAYER)
+        return arranged((*position.hands[PLAYER], *played))
 
     @property
     def hand(self) -> Cards:
         """The player's cards as they lie on the table."""
         position = self.game.round
         leaving = position.passes[PLAYER] if position.is_passing and position.passes else ()
-        return tuple(sorted({*position.hands[PLAYER]} - {*leaving}, key=hand_order))
+        held = {*position.hands[PLAYER]} - {*leaving}
+        return tuple(card for card in self.slots if card in held)
 
     @property
     def trick(self) -> Plays:
@@ -81,11 +105,22 @@ class TableState(NamedTuple):
         """The cards that the keys can land on."""
         if not self.is_choosing_card:
             return self.hand
-        return tuple(sorted(legal_plays(self.game.round.view(PLAYER)), key=hand_order))
+        legal = legal_plays(self.game.round.view(PLAYER))
+        return tuple(card for card in self.slots if card in legal)
 
     @property
     def can_pass(self) -> bool:
         return self.is_choosing_pass and len(self.raised) == PASS_SIZE
+
+    @property
+    def can_hint(self) -> bool:
+        return self.beat is Beat.WAITING
+
+    @property
+    def can_undo(self) -> bool:
+        position = self.game.round
+        has_moved = bool(position.passes) or len(position.hands[PLAYER]) < HAND_SIZE
+        return has_moved and not position.is_over
 
     @property
     def can_finish(self) -> bool:
@@ -93,11 +128,15 @@ class TableState(NamedTuple):
 
 
 class AppState(NamedTuple):
-    """`notice` is about the page and not the game: storage, the address, a download."""
+    """`panel_note` answers something that the player did in the open dialog."""
 
     table: TableState
     settings: Settings
     record: Record
     names: tuple[str, ...]
     panel: Panel | None
+    panel_note: str
     notice: str
+    review: Review | None
+    is_practice: bool
+    link: str

@@ -7,7 +7,7 @@ by taking the larger. That is why importing twice counts nothing twice.
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from hearts.app.sitting import PLAYER, Sitting, checked_id, new_id
+from hearts.app.sitting import PLAYER, Sitting, checked_id, new_id, players_place
 from hearts.errors import ParseError
 from hearts.fields import Fields, bounded, to_json
 from hearts.game import Game, Level
@@ -40,7 +40,7 @@ class Tally(NamedTuple):
         return self.places[0]
 
     def with_game(self, game: Game, time: int) -> "Tally":
-        place = sum(total < game.totals[PLAYER] for total in game.totals)
+        place = players_place(game)
         streak = self.streak + 1 if place == 0 else 0
         return Tally(
             tuple(count + (index == place) for index, count in enumerate(self.places)),

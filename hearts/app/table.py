@@ -9,7 +9,7 @@ from hearts.app.narration import Cue, Narrator
 from hearts.app.ports import Clock
 from hearts.app.sitting import PLAYER
 from hearts.app.sounds import Sound
-from hearts.app.state import Beat, TableState, hand_order
+from hearts.app.state import Beat, Hint, TableState
 from hearts.cards import Card, Cards
 from hearts.game import Game, Level
 from hearts.players import move, play_round
@@ -23,6 +23,7 @@ BEAT_LENGTHS = {
     Beat.EXCHANGING: 140,
     Beat.RECEIVING: 750,
     Beat.THINKING: 480,
+    Beat.LANDING: 270,
     Beat.FULL_TRICK: 1000,
     Beat.GATHERING: 350,
 }
@@ -35,7 +36,7 @@ class Room(Protocol):
     def time_scale(self) -> float: ...
 
     def opponent(self, level: Level) -> Player | None:
-        """None while the level is still loading; `Table.resume` follows."""
+        """None while the level is still loading; `Table.wake` follows."""
 
     def table_changed(self, cue: Cue) -> None: ...
 
@@ -86,7 +87,8 @@ class Table:
         if not self.state.is_choosing_card or card in self.state.raised:
             self.choose(card)
         elif self._allows(card):
-            self._update(self.state._replace(raised=(card,)), Cue(Sound.RAISE, wording.TAP_AGAIN))
+            selected = self.state._replace(raised=(card,), remark="")
+            self._update(selected, Cue(Sound.RAISE, wording.TAP_AGAIN))
 
     def flick(self, card: Card) -> None:
         if not (self.state.is_choosing_pass and card in self.state.raised):
@@ -98,24 +100,18 @@ class Table:
                 self.state.game.pass_cards(self.state.raised), Beat.EXCHANGING, Cue(Sound.PASS)
             )
         elif self.state.is_choosing_pass:
-            self._object(wording.CHOOSE_THREE)
+            self.object_to(wording.CHOOSE_THREE)
 
     def point_at(self, card: Card | None) -> None:
         if card != self.state.cursor:
             self._update(self.state._replace(cursor=card))
 
     def step_cursor(self, step: int) -> None:
-        choices, cursor = self.state.choices, self.state.cursor
-        if not choices:
-            return
-        order = choices[::step]
-        ahead = [
-            card
-            for card in order
-            if cursor and card != cursor and (hand_order(card) > hand_order(cursor)) == (step > 0)
-        ]
+        choices, slots = self.state.choices, self.state.slots[::step]
+        start = slots.index(self.state.cursor) + 1 if self.state.cursor in slots else 0
+        cursor = next((card for card in slots[start:] + slots if card in choices), None)
         raised = () if self.state.is_choosing_card else self.state.raised
-        self._update(self.state._replace(cursor=(ahead or order)[0], raised=raised))
+        self._update(self.state._replace(cursor=cursor, raised=raised))
 
     def choose_at_cursor(self) -> None:
         if self.state.beat is not Beat.WAITING:
@@ -131,11 +127,28 @@ class Table:
         if self.state.beat is Beat.FULL_TRICK:
             self._end_beat()
 
+    def deselect(self) -> None:
+        if self.state.is_choosing_card and self.state.raised:
+            self._update(self.state._replace(raised=()))
+
     def finish_round(self) -> None:
         if self.state.can_finish:
             # No choice matters now, so the quickest player makes them all.
             position = play_round(self.state.game.round, [normal] * 4)
             self._settle(self.state.game.with_round(position))
+
+    def undo(self) -> None:
+        """Go back to before the player's last card, or to before the pass."""
+        position = self.state.game.round
+        mine = [index for index, play in enumerate(position.plays) if play.seat == PLAYER]
+        earlier = self.state.game.with_round(position.rewound(mine[-1] if mine else None))
+        self._begin(earlier, Beat.WAITING, Cue(Sound.GATHER, wording.UNDONE))
+
+    def show_hint(self, hint: Hint, spoken: str) -> None:
+        self._update(self.state._replace(hint=hint, remark=""), Cue(None, spoken))
+
+    def object_to(self, text: str) -> None:
+        self._update(self.state._replace(remark=text), Cue(Sound.REFUSED, text))
 
     def next_round(self) -> None:
         if self.state.beat is Beat.SCORING and not self.state.game.is_over:
@@ -146,7 +159,7 @@ class Table:
         if card in raised:
             raised = tuple(other for other in raised if other != card)
         elif len(raised) == PASS_SIZE:
-            self._object(wording.THREE_ALREADY)
+            self.object_to(wording.THREE_ALREADY)
             return
         elif card in self.state.hand:
             raised = (*raised, card)
@@ -158,11 +171,8 @@ class Table:
         position = self.state.game.round
         reason = refusal(position.view(PLAYER), card)
         if reason:
-            self._object(self._narrator.refused(position, reason))
+            self.object_to(self._narrator.refused(position, reason))
         return reason is None
-
-    def _object(self, text: str) -> None:
-        self._update(self.state._replace(remark=text), Cue(Sound.REFUSED, text))
 
     # What happens by itself.
 
@@ -189,16 +199,19 @@ class Table:
     def _after_play(self, position: Round) -> None:
         cue = self._narrator.played(position)
         beat = _beat_at(position) if len(position.plays) % 4 else Beat.FULL_TRICK
+        beat = Beat.LANDING if beat is Beat.WAITING else beat
         self._begin(self.state.game.with_round(position), beat, cue)
 
     def _settle(self, game: Game) -> None:
-        cue = self._narrator.round_over(game) if game.round.is_over else Cue()
+        cue = Cue(shown=self.state.remark if self.state.beat is Beat.LANDING else "")
+        if game.round.is_over:
+            cue = self._narrator.round_over(game)
         self._begin(game, _beat_at(game.round), cue)
 
     def _begin(self, game: Game, beat: Beat, cue: Cue, raised: Cards = ()) -> None:
         state = TableState(game, beat, raised, None, cue.shown)
         if self.moment and self.state.cursor is not None:
-            state = state._replace(cursor=_nearest(state.choices, self.state.cursor))
+            state = state._replace(cursor=_nearest(state, self.state.cursor))
         if beat is Beat.WAITING:
             cue = cue._replace(spoken=f"{cue.spoken} {self._narrator.prompt(state)}".strip())
         self.moment += 1
@@ -229,7 +242,8 @@ def _beat_at(position: Round) -> Beat:
     return Beat.EXCHANGING if position.is_passing else Beat.THINKING
 
 
-def _nearest(cards: Cards, card: Card) -> Card:
+def _nearest(state: TableState, card: Card) -> Card:
     """Where the cursor goes when its card leaves, or cannot be played."""
-    onward = [other for other in cards if hand_order(other) >= hand_order(card)]
-    return onward[0] if onward else cards[-1] if cards else card
+    slots, choices = state.slots, state.choices
+    at = slots.index(card) if card in slots else 0
+    return min(choices, key=lambda other: abs(slots.index(other) - at - 0.25), default=card)

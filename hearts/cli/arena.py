@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from hearts.cli.matches import Entrant, Estimate, Tally, duplicate_deal, whole_game
+from hearts.cli.matches import Entrant, Estimate, Tally, blaming, duplicate_deal, whole_game
 from hearts.cli.outside import OutsideBot
 from hearts.cli.progress import ProgressBar
 from hearts.errors import ParseError
-from hearts.game import Level
+from hearts.game import Game, Level
 from hearts.players import opponent
 
 BATCHES_PER_CORE = 20
@@ -86,5 +86,8 @@ def _entrant(name: str, cleanup: ExitStack) -> Entrant:
     except ParseError:
         bot = OutsideBot(name)
         cleanup.callback(bot.close)
+        # A first question that is not timed, while the program starts.
+        with blaming(name):
+            bot.choose_pass(Game.start("warm-up").round.view(0))
         return Entrant(name, bot)
     return Entrant(name, opponent(level))

@@ -1,6 +1,7 @@
 """Duplicate deals and whole games between two entrants, and what they add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from statistics import fmean, stdev
@@ -92,13 +93,19 @@ def whole_game(a: Entrant, b: Entrant, seed: str, number: int) -> float:
     return (seat in game.winners) / len(game.winners)
 
 
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except HeartsError as error:
+        raise HeartsError(f"{name}: {error}") from None
+
+
 def _played(position: Round, table: Sequence[Entrant]) -> Round:
     while not position.is_over:
         entrant = table[position.turn]
-        try:
+        with blaming(entrant.name):
             position = move(position, entrant)
-        except HeartsError as error:
-            raise HeartsError(f"{entrant.name}: {error}") from None
     shooter = moon_shooter(position.points)
     for seat, score in enumerate(position.scores):
         table[seat].tally.add(Tally(rounds=1, points=score, moons=seat == shooter))

@@ -83,6 +83,11 @@ class Tab:
             self.press("continue")
         return self.settle()
 
+    def wait_for_coach(self):
+        self.press("hint")
+        self.page.wait_for_selector("[data-hint]")
+        return self
+
     def autoplay(self, until="over"):
         self.page.evaluate(AUTOPLAY, until)
 

@@ -17,9 +17,20 @@ def test_no_serious_finding_on_any_screen(open_game):
     assert_accessible(tab.page)
     tab.move()
     assert_accessible(tab.page)
-    for action in ("help", "close settings", "record", "reset", "close close continue"):
+    for action in (
+        "help",
+        "close settings",
+        "record",
+        "reset",
+        "close deals",
+        "close review",
+        "later-step",
+        "later-step",
+        "close continue",
+    ):
         for name in action.split():
             tab.press(name)
+        tab.page.wait_for_selector("[data-cost]" if "review" in action else "#table")
         assert_accessible(tab.page)
     tab.move()
     tab.move()
@@ -44,11 +55,15 @@ def test_a_round_by_names_and_announcements_alone(open_game):
     tab.page.get_by_role("button", name="Pass left").dispatch_event("click")
     tab.settle()
     assert any(line.startswith("Noa passes you the ") for line in tab.spoken)
-    for key, start in (("c", "Clubs: "), ("s", "You: 0 this round, total 0."), ("t", "")):
+    for key, start in (
+        ("c", "Clubs: "),
+        ("s", "You: 0 this round, total 0."),
+        ("t", "Noa: " if tab.plays else "No card"),
+    ):
         before = tab.spoken
         tab.page.keyboard.press(key)
         assert tab.spoken != before
-        assert tab.spoken[-1].startswith(start)
+        assert start in tab.spoken[-1]
     while tab.settle() == "playing":
         name = cards.first.get_attribute("aria-label").partition(",")[0]
         cards.first.dispatch_event("click")

@@ -2,8 +2,8 @@ import json
 
 import pytest
 from playing import Tab
-from rig import Rig
 from playwright.sync_api import expect
+from rig import Rig
 
 from tools.browsers import QUIET_FLAGS, find_chromium
 from tools.driving import serving

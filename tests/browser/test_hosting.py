@@ -73,6 +73,14 @@ def test_a_failed_start_says_why_and_can_be_retried(new_context, address, faults
     faults.clear()
 
 
+def test_a_missing_loader_is_noticed(new_context, address, faults):
+    page = new_context().new_page()
+    page.route("**/loader.js", lambda route: route.abort())
+    page.goto(address)
+    expect(page.get_by_role("link", name="Try again")).to_be_visible(timeout=10_000)
+    faults.clear()
+
+
 def test_the_felt_and_real_progress_show_before_python(new_context, address):
     page, held = new_context().new_page(), []
     page.route("**/*.wasm", lambda route: held.append(route))
@@ -93,7 +101,8 @@ def test_it_installs_and_plays_with_the_server_gone(site, new_context):
         errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
         tab.page.close()
-    tab = Tab.open(context, f"http://localhost:{port}/site/index.html?speed=instant")
+    tab = Tab.open(context, f"http://localhost:{port}/site/index.html?speed=instant&level=expert")
+    tab.wait_for_coach()
     tab.autoplay()
     assert sum(tab.totals) in (26, 78)
 
@@ -116,8 +125,7 @@ def test_an_update_arrives_whole_or_not_at_all(site, new_context, tmp_path, faul
         write_files(folder, update)
         tab.page.evaluate("window.undisturbed = true")
         # The browser may already be trying again by itself.
-        while tab.page.evaluate(UPDATE) != "activated":
-            pass
+        assert any(tab.page.evaluate(UPDATE) == "activated" for _ in range(3))
         tab.move()
         assert (version(tab), tab.page.evaluate("window.undisturbed")) == ("", True)
         position = tab.cards(), tab.plays
@@ -143,7 +151,7 @@ def test_copies_in_other_folders_keep_their_own_saves_and_caches(site, new_conte
 
 def test_the_single_file_plays_and_saves_from_disk(site, new_context, tmp_path):
     alone = shutil.copy(site / "hearts.html", tmp_path / "Hearts (1).html")
-    tab = Tab.open(new_context(offline=True), alone.as_uri() + QUERY)
+    tab = Tab.open(new_context(offline=True), alone.as_uri() + QUERY + "&level=expert")
     tab.autoplay()
     assert tab.reload() == "round-over"
 

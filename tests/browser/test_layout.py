@@ -70,7 +70,16 @@ def test_dialogs_fit(open_game):
         "speed=instant", stored_game(find_game(lambda g: g.is_over and len(g.rounds) > 12))
     )
     assert_dialog_fits(tab)
-    for actions in (["help"], ["close", "settings"], ["record"]):
+    for actions in (
+        ["help"],
+        ["close", "settings"],
+        ["record"],
+        ["deals"],
+        ["close", "review"],
+        ["later-step"],
+        ["later-step"],
+    ):
         for action in actions:
             tab.press(action)
+        tab.page.wait_for_selector("[data-cost]" if "review" in actions else "#sheet")
         assert_dialog_fits(tab)

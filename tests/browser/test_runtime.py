@@ -40,7 +40,7 @@ def test_the_trimmed_runtime_has_all_that_the_game_needs(open_game):
 
 
 def test_seeded_games_give_the_same_records_as_in_cpython(open_game):
-    page = open_game().page
+    page = open_game().wait_for_coach().page
     for level in Level:
         record = dump_game(play_game(Game.start(f"♥ {level}", level), [opponent(level)] * 4))
         code = f"""

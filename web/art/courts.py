@@ -8,7 +8,7 @@ from web.art.glyphs import oval
 from web.markup import Html, join, tag
 
 GOLD, INK, IVORY, SKIN = "#dcab3c", "#232838", "#fffdf5", "#f7dcbc"
-SILVER, AUBURN, BROWN, ROSE = "#cfd3da", "#a8532b", "#6b4426", "#c8374a"
+SILVER, AUBURN, BROWN, ROSE = "#a9b0bd", "#a8532b", "#6b4426", "#c8374a"
 
 
 def fill(colour: str, path: str) -> Html:

@@ -7,8 +7,9 @@ from web.art import courts, glyphs
 from web.art.courts import GOLD, IVORY, fill, line
 from web.markup import Child, Html, join, tag
 
+PANEL = {"x": 28, "y": 5, "width": 44, "height": 130, "rx": 5}
 TURNED = "rotate(180 50 70)"
-LEFT, MIDDLE, RIGHT = 38, 50, 62
+LEFT, MIDDLE, RIGHT = 39.5, 50, 60.5
 
 
 def _pairs(*heights: float) -> list[tuple[float, float]]:
@@ -20,15 +21,15 @@ def _singles(*heights: float) -> list[tuple[float, float]]:
 
 
 PIPS = {
-    2: _singles(32, 108),
-    3: _singles(32, 70, 108),
-    4: _pairs(28, 112),
-    5: _pairs(28, 112) + _singles(70),
-    6: _pairs(28, 70, 112),
-    7: _pairs(28, 70, 112) + _singles(49),
-    8: _pairs(28, 70, 112) + _singles(49, 91),
-    9: _pairs(20, 54, 86, 120) + _singles(70),
-    10: _pairs(20, 54, 86, 120) + _singles(37, 103),
+    2: _singles(28, 112),
+    3: _singles(28, 70, 112),
+    4: _pairs(24, 116),
+    5: _pairs(24, 116) + _singles(70),
+    6: _pairs(24, 70, 116),
+    7: _pairs(24, 70, 116) + _singles(47),
+    8: _pairs(24, 70, 116) + _singles(47, 93),
+    9: _pairs(19, 53, 87, 121) + _singles(70),
+    10: _pairs(19, 53, 87, 121) + _singles(36, 104),
 }
 
 
@@ -50,6 +51,9 @@ def card_symbols() -> Iterator[Html]:
         yield tag("g", draw(), id=f"court-{rank}")
     for card in DECK:
         yield _symbol(f"face-{card}", _both_ways(_index(card)), _middle(card))
+        yield tag(
+            "symbol", _index(card), id=f"corner-{card}", viewBox="-3 1 34 58", fill="currentColor"
+        )
     yield _symbol("back", _back())
 
 
@@ -77,20 +81,21 @@ def _middle(card: Card) -> Child:
         ring = line(GOLD, glyphs.oval(50, 70, 24, 24), 1.2) if card.suit is SPADES else None
         return [ring, _pip(card.suit, 50, 70, 34 if ring else 42)]
     if card.rank < JACK:
-        size = 23 if card.rank <= 3 else 18 if card.rank <= 8 else 16
-        return [_pip(card.suit, x, y, size) for x, y in PIPS[card.rank]]
+        size = 23 if card.rank <= 3 else 17 if card.rank <= 8 else 15
+        # The frame keeps the corner's pip from being counted with the others.
+        frame = tag("rect", fill="#faf3df", stroke="#e6cf94", stroke_width=0.8, **PANEL)
+        return [frame, [_pip(card.suit, x, y, size) for x, y in PIPS[card.rank]]]
     return _court(card)
 
 
 def _court(card: Card) -> Child:
     # The queen of spades alone stands on a dark ground, which shows even in a narrow strip.
     is_queen = card == QUEEN_OF_SPADES
-    panel = {"x": 28, "y": 5, "width": 44, "height": 130, "rx": 5}
     figure = tag("use", href=f"#court-{card.rank}", color="#8253c4" if is_queen else None)
     return [
-        tag("rect", fill="#241638" if is_queen else "#f5ebd0", **panel),
+        tag("rect", fill="#241638" if is_queen else "#f1e2b8", **PANEL),
         _both_ways(figure),
-        tag("rect", fill="none", stroke=GOLD, stroke_width=2 if is_queen else 0.9, **panel),
+        tag("rect", fill="none", stroke=GOLD, stroke_width=2 if is_queen else 0.9, **PANEL),
         line(GOLD, "M28 70H72", 1.6),
         tag("circle", cx=50, cy=70, r=7.5, fill=IVORY, stroke=GOLD, stroke_width=1.4),
         _pip(card.suit, 50, 70, 9.5),

@@ -23,6 +23,12 @@ def table_parts() -> Html:
         title=wording.CHANGE_LEVEL,
         id="title-button",
     )
+    leave = tag(
+        "button.quiet",
+        wording.BUTTONS["end-practice"],
+        data_action="end-practice",
+        id="end-practice",
+    )
     passing = tag(
         "div",
         tag("p", id="pass-prompt"),
@@ -44,7 +50,7 @@ def table_parts() -> Html:
     cards = [_card() for _ in DECK]
     return join(
         [
-            tag("div.area", title, id="title"),
+            tag("div.area", title, leave, id="title"),
             tag(
                 "div.area",
                 tag("nav", menu, id="menu-buttons", aria_label=wording.GAME_MENU),
@@ -55,7 +61,7 @@ def table_parts() -> Html:
             tag("div", cards, id="cards", role="group", aria_label=wording.YOUR_HAND),
             passing,
             tag("div.area", tag("p", id="message-text"), finish, id="message"),
-            tag("div.area", _icon_button("look-back"), id="tools"),
+            tag("div.area", map(_icon_button, ("look-back", "undo", "hint")), id="tools"),
             tag("div.area", status, id="status"),
         ]
     )

@@ -1,20 +1,18 @@
-"""The menu's pages: the settings and the record."""
+"""The menu's pages: the settings and the deals, and the tabs that lead to the record."""
 
 from collections.abc import Mapping
 
 from hearts.app import wording
 from hearts.app.settings import Speed
 from hearts.app.state import AppState, Panel
-from hearts.app.stats import Record, Tally
 from hearts.app.wording import dialogs as words
-from hearts.game import Level
 from web.markup import Child, Html, join, tag
 from web.panels.parts import button, close_button, scrolling
 
-PAGES = {Panel.SETTINGS: words.SETTINGS, Panel.RECORD: words.RECORD}
+PAGES = {Panel.SETTINGS: words.SETTINGS, Panel.RECORD: words.RECORD, Panel.DEALS: words.DEALS}
 
 
-def menu_page(current: Panel, body: Child) -> Html:
+def menu_page(current: Panel, body: Child, footer: Child = None) -> Html:
     tabs = (
         tag(
             "button.tab",
@@ -28,7 +26,7 @@ def menu_page(current: Panel, body: Child) -> Html:
     )
     title = tag("h2.spoken", PAGES[current], id="dialog-title")
     head = tag("div.head", title, tag("div.tabs", tabs), close_button())
-    return join([head, scrolling(body, PAGES[current])])
+    return join([head, scrolling(body, PAGES[current]), footer and tag("div.foot", footer)])
 
 
 def settings(state: AppState) -> Html:
@@ -70,45 +68,18 @@ def _choice(name: str, title: str, options: Mapping[str, str], chosen: str) -> H
     return tag("fieldset", tag("legend", title), tag("div.options", labels))
 
 
-def record(state: AppState) -> Html:
-    tables = [_tallies(state.record, helped) for helped in (False, True)]
-    reset = button("reset", words.RESET) if state.record.games else None
+def deals(state: AppState) -> Html:
+    link = tag("input", id="link", value=state.link, readonly=True, aria_label=words.SHARE)
     return menu_page(
-        Panel.RECORD,
+        Panel.DEALS,
         [
-            tables if state.record.games else tag("p", words.NO_GAMES),
-            tag("div.buttons", reset),
-            tag("p.note", words.RECORD_NOTE),
+            tag("h3", words.DAILY),
+            tag("p", words.DAILY_NOTE),
+            tag("div.buttons", button("daily", words.PLAY_DAILY)),
+            tag("h3", words.SHARE),
+            tag("p", words.SHARE_NOTE),
+            link,
+            tag("div.buttons", button("copy-link", words.COPY_LINK)),
         ],
+        tag("p.answer", state.panel_note) if state.panel_note else None,
     )
-
-
-def _tallies(record: Record, helped: bool) -> Child:
-    tallies = {level: record.tally(level, helped) for level in Level}
-    columns = {
-        wording.LEVELS[level]: _figures(tally) for level, tally in tallies.items() if tally.games
-    }
-    rows = (
-        tag(
-            "tr",
-            tag("th", title, scope="row"),
-            (tag("td", figures[key]) for figures in columns.values()),
-        )
-        for key, title in words.RECORD_ROWS.items()
-    )
-    names = tag("tr", tag("td"), (tag("th", name, scope="col") for name in columns))
-    caption = tag("caption", words.HELPED if helped else words.UNAIDED)
-    return (
-        tag("table.record", caption, tag("thead", names), tag("tbody", rows)) if columns else None
-    )
-
-
-def _figures(tally: Tally) -> dict[str, str]:
-    return {
-        "games": str(tally.games),
-        "wins": words.wins_share(tally.wins, tally.games),
-        "places": " · ".join(map(str, tally.places)),
-        "points": f"{tally.points / tally.rounds:.1f}",
-        "moons": str(tally.moons),
-        "streak": f"{tally.streak} ({tally.best_streak})",
-    }

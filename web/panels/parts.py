@@ -1,7 +1,10 @@
 """Pieces that dialogs share."""
 
 from hearts.app import wording
+from hearts.app.sitting import PLAYER
+from hearts.app.wording.dialogs import LED
 from hearts.cards import Card
+from hearts.tricks import Plays, trick_points, winning_play
 from web.markup import Child, Html, join, symbol, tag
 
 
@@ -33,7 +36,15 @@ def sheet(header: Child, body: Child, footer: Child = None) -> Html:
 
 def scrolling(content: Child, label: str, first: bool = False) -> Html:
     """Something long, which keys can scroll."""
-    return tag("div.body", content, tabindex=0, role="group", aria_label=label, data_first=first)
+    return tag(
+        "div.body",
+        content,
+        id="dialog-body",
+        tabindex=0,
+        role="group",
+        aria_label=label,
+        data_first=first,
+    )
 
 
 def picture(card: Card, *marks: str) -> Html:
@@ -41,3 +52,18 @@ def picture(card: Card, *marks: str) -> Html:
     return tag(
         selector, symbol(f"face-{card}", "svg"), role="img", aria_label=wording.card_name(card)
     )
+
+
+def trick_figures(trick: Plays, names: tuple[str, ...]) -> Child:
+    """A full trick in the order played, and who took it."""
+    best = winning_play(trick)
+    cards = (
+        tag(
+            "figure",
+            picture(card, *["winning"] * (card == best.card)),
+            tag("figcaption", names[seat], tag("small", LED) if place == 0 else None),
+        )
+        for place, (seat, card) in enumerate(trick)
+    )
+    winner = None if best.seat == PLAYER else names[best.seat]
+    return [tag("div.row", cards), tag("p.centred", wording.takes(winner, trick_points(trick)))]

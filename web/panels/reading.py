@@ -6,9 +6,9 @@ from hearts.app.state import AppState
 from hearts.app.wording import dialogs as words
 from hearts.app.wording import manual
 from hearts.cards import Cards
-from hearts.tricks import Direction, full_tricks, trick_points, winning_play
+from hearts.tricks import Direction, full_tricks
 from web.markup import Child, Html, join, tag
-from web.panels.parts import close_button, heading, picture, scrolling
+from web.panels.parts import close_button, heading, picture, scrolling, trick_figures
 
 
 def manual_page(_state: AppState) -> Html:
@@ -20,7 +20,13 @@ def manual_page(_state: AppState) -> Html:
         for title, entries in manual.SECTIONS.items()
     )
     head = tag("div.head", heading(manual.TITLE), close_button())
-    return join([head, scrolling(sections, manual.TITLE, first=True)])
+    contents = (
+        tag("button.tab", title, data_action="section", value=number)
+        for number, title in enumerate(manual.SECTIONS)
+    )
+    return join(
+        [head, tag("div.contents", contents), scrolling(sections, manual.TITLE, first=True)]
+    )
 
 
 def look_back(state: AppState) -> Html:
@@ -30,22 +36,7 @@ def look_back(state: AppState) -> Html:
 
 def _last_trick(state: AppState) -> Child:
     tricks = full_tricks(state.table.game.round.plays)
-    if not tricks:
-        return tag("p.note", words.NO_TRICK_YET)
-    best = winning_play(tricks[-1])
-    cards = (
-        tag(
-            "figure",
-            picture(card, *["winning"] * (card == best.card)),
-            tag("figcaption", state.names[seat], tag("small", words.LED) if place == 0 else None),
-        )
-        for place, (seat, card) in enumerate(tricks[-1])
-    )
-    winner = None if best.seat == PLAYER else state.names[best.seat]
-    return [
-        tag("div.row", cards),
-        tag("p.centred", wording.takes(winner, trick_points(tricks[-1]))),
-    ]
+    return trick_figures(tricks[-1], state.names) if tricks else tag("p.note", words.NO_TRICK_YET)
 
 
 def _the_pass(state: AppState) -> Child:

@@ -10,11 +10,12 @@
   if (felt) document.documentElement.style.setProperty("--felt", `#${felt[0].replace("#", "")}`);
 
   function fail(reason) {
-    if (finished || !byId("failure").hidden) return;
+    if (finished || !["", page.words.stalled].includes(byId("reason").textContent)) return;
     byId("reason").textContent = String(reason?.message ?? reason).trim().split("\n").pop();
     byId("failure").hidden = false;
     byId("progress").hidden = true;
   }
+  byId("no-loader").remove();
   byId("retry").addEventListener("click", () => location.reload());
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   addEventListener("error", (event) => fail(event.error ?? event.message));

@@ -49,10 +49,13 @@ async function activate() {
   await clients.claim();
 }
 
-async function respond(request, path) {
+async function respond(event, path) {
   const url = new URL(path || "index.html", registration.scope).href;
   const names = path.includes("/") ? await ownCaches() : [CURRENT];
-  return (await cached(url, names)) ?? fetch(request);
+  const response = await cached(url, names);
+  // Another site on this origin may have cleared every cache.
+  if (!response && url === PAGE) event.waitUntil(install().catch(() => {}));
+  return response ?? fetch(event.request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -63,6 +66,6 @@ addEventListener("fetch", (event) => {
   const path = address.slice(registration.scope.length);
   // Anything else under this folder belongs to the host, or to another copy of the game.
   if (path === "" || path in files || /^(game|runtime)-[\da-f]+\//.test(path)) {
-    event.respondWith(respond(event.request, path));
+    event.respondWith(respond(event, path));
   }
 });

@@ -26,13 +26,14 @@ RETRY = "Try again"
 NO_WASM = "This browser cannot run WebAssembly."
 NOT_SERVED = "This page needs a web server. To play from a file, open hearts.html."
 DOWNLOAD_FAILED = "A file could not be downloaded:"
+NO_LOADER = "The game’s files have not arrived."
 STALLED = "The download has stalled. Check the connection."
 
 # Cards
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
-CARD_NOTES = {"received": "received"}
+CARD_NOTES = {"received": "received", "hinted": "suggested"}
 
 
 def card_name(card: Card) -> str:
@@ -53,7 +54,7 @@ def points(count: int) -> str:
 
 # The table
 
-LEVELS = {Level.EASY: "Easy", Level.NORMAL: "Normal", Level.HARD: "Hard"}
+LEVELS = {Level.EASY: "Easy", Level.NORMAL: "Normal", Level.HARD: "Hard", Level.EXPERT: "Expert"}
 BUTTONS = {
     "help": "Help",
     "new-game": "New game",
@@ -62,6 +63,9 @@ BUTTONS = {
     "look-back": "Last trick and pass",
     "finish": "Finish the round",
     "close": "Close",
+    "hint": "Hint",
+    "undo": "Undo",
+    "end-practice": "End practice",
 }
 YOUR_HAND = "Your hand"
 GAME_MENU = "Game"
@@ -79,9 +83,12 @@ HEARTS_BREAK = "Hearts are broken."
 QUEEN_FALLS = "The queen of spades falls."
 CHOOSE_THREE = "Choose three cards first."
 THREE_ALREADY = "Three are chosen. Lower one to change it."
-TAP_AGAIN = "Selected. Tap again to play it."
+TAP_AGAIN = "Tap it again to play it."
+SETTLED = "The score cannot change now."
 SOUND_ON = "Sound on."
 SOUND_OFF = "Sound off."
+UNDONE = "Taken back."
+PRACTICE_BEGINS = "Practice: this does not count."
 EMPTY_TRICK = "No card is on the table."
 DIRECTIONS = {Direction.LEFT: "left", Direction.RIGHT: "right", Direction.ACROSS: "across"}
 
@@ -178,6 +185,11 @@ def read_hearts(broken: bool) -> str:
 # Notices
 
 CANNOT_SAVE = "This browser cannot save, so a reload will lose your progress."
+EXPERT_UNAVAILABLE = "Expert could not be downloaded. Trying again…"
+COACH_UNAVAILABLE = "The coach could not be downloaded. Check the connection."
+ALREADY_DAILY = "You are playing today’s deal."
+LINK_COPIED = "Copied."
+COPY_IT_YOURSELF = "This browser would not copy it. Select the link and copy it yourself."
 BAD_PARAMETER = {
     "deal": f"The link’s deal is over {MAX_DEAL_LENGTH} characters, so it was not used.",
     "level": f"The link’s level must be one of {', '.join(Level)}.",
@@ -190,3 +202,13 @@ BAD_PARAMETER = {
 def unreadable(key: str, is_later: bool) -> str:
     what = {"game": "saved game was", "settings": "settings were", "record": "record was"}[key]
     return f"Your {what} {'from a later version' if is_later else 'damaged'}, and set aside."
+
+
+def imported(games: int) -> str:
+    if not games:
+        return "Every game in that file was already counted."
+    return f"Added {games} {'game' if games == 1 else 'games'}."
+
+
+def not_imported(cause: str) -> str:
+    return f"That file was not imported, and nothing has changed: {cause}."

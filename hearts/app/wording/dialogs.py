@@ -1,5 +1,7 @@
 """The words in the dialogs."""
 
+from collections.abc import Sequence
+
 from hearts.app.settings import Speed
 from hearts.game import Level
 
@@ -8,8 +10,13 @@ TOTAL = "Total"
 MOON = "moon"
 NEXT_ROUND = "Next round"
 NEW_GAME = "New game"
-GOAL = "At 100, the lowest total wins."
+GOAL = "Lowest total wins when someone reaches 100."
 SCORES = "Scores by round"
+
+
+def placing(place: int, level: str) -> str:
+    return f"You came {('first', 'second', 'third', 'fourth')[place]} against {level}."
+
 
 SETTINGS = "Settings"
 OPPONENTS = "Opponents"
@@ -17,6 +24,7 @@ LEVEL_NOTES = {
     Level.EASY: "Plays almost at random.",
     Level.NORMAL: "Ducks, and unloads its high cards.",
     Level.HARD: "Counts cards, hunts the queen, shoots the moon.",
+    Level.EXPERT: "Taught itself over millions of deals, and plays to win the game.",
 }
 SPEED = "Speed"
 SPEEDS = {
@@ -36,16 +44,20 @@ def level_waits(current: str) -> str:
 RECORD = "Record"
 NO_GAMES = "Finish a game, and it will be counted here."
 RECORD_NOTE = "Kept in this browser, and nowhere else."
-UNAIDED = "On your own"
+UNAIDED = "Without hints or undo"
 HELPED = "With hints or undo"
 RECORD_ROWS = {
     "games": "Games",
     "wins": "Wins",
-    "places": "1st · 2nd · 3rd · 4th",
+    "places": "2nd/3rd/4th",
     "points": "Points a round",
     "moons": "Moons",
-    "streak": "Streak (best)",
+    "streak": "Win streak (best)",
 }
+CHART = "Points a round lost to mistakes"
+CHART_NOTE = "One bar a game, the latest on the right."
+EXPORT = "Export"
+IMPORT = "Import"
 RESET = "Reset"
 RESET_TITLE = "Reset your record?"
 RESET_TEXT = "Every game counted here will be forgotten."
@@ -56,6 +68,18 @@ RESET_CANCEL = "Keep it"
 def wins_share(wins: int, games: int) -> str:
     return f"{wins} ({wins / games:.0%})"
 
+
+def chart_summary(losses: Sequence[float]) -> str:
+    return f"{CHART}, oldest game first: {', '.join(f'{lost:.1f}' for lost in losses)}"
+
+
+DEALS = "Deals"
+SHARE = "Share this game"
+SHARE_NOTE = "A friend who opens this link gets the same cards in every round."
+COPY_LINK = "Copy the link"
+DAILY = "Daily deal"
+DAILY_NOTE = "One game a day, dealt the same for everyone."
+PLAY_DAILY = "Play today’s deal"
 
 LAST_TRICK = "Last trick"
 NO_TRICK_YET = "No trick has been taken yet."

@@ -25,20 +25,34 @@ SECTIONS: dict[str, dict[str, str]] = {
         "← →": "Choose a card.",
         "Enter, Space": "Play or raise the chosen card. On the scoreboard, Enter goes on.",
         "P": "Pass the three raised cards.",
+        "H, U, R": "Get a hint; undo your last move; on the scoreboard, review the round.",
         "L": "Look at the last trick, and at what you passed.",
         "F": "Finish the round, once its score cannot change.",
         "M": "Sound on or off.",
         "T, C, S": "With a screen reader: hear the trick, your cards, the scores.",
         "?, Esc": "Open this help; close it.",
     },
-    "Opponents": {
+    "Levels": {
         "Easy": "Passes and plays at random, but drops points on you when it cannot follow suit.",
         "Normal": "Passes its top spades and hearts, slips under the winning card, and sheds the "
         "queen when it can.",
         "Hard": "Also remembers every card and who is out of which suit. It empties suits in the "
         "pass, drives out the queen, shoots the moon, and will spoil yours.",
+        "Expert": "A neural network that taught itself over millions of deals. It watches the "
+        "totals, and plays to win the game.",
         "Fair play": "No opponent sees a hidden card or gangs up on you. The deal is the same at "
         "every level.",
+    },
+    "Coach": {
+        "Hint": "Marks what Expert would do in your place, knowing only what you know.",
+        "Undo": "Takes back your last move, as far as the start of the round. The same card gets "
+        "the same replies. Games with a hint or an undo are counted apart in your record.",
+        "Review": "Open it from the scoreboard. It shows all four hands, and under each card that "
+        "you could play, the points it costs on average against Expert’s choice, which is boxed. "
+        "Step through with the arrows, the arrow keys or a swipe, and try any trick again.",
+        "A fair deal": "Every round’s cards are fixed before you play, by a short text that has "
+        "nothing to do with the level or the score. See for yourself: under Deals in the menu, "
+        "share a link and a friend gets the very same cards. A daily deal is there too.",
     },
     "Advice": {
         "Passing": "Send off the ace, king and queen of spades, though the queen is safe to keep "

@@ -1,0 +1,66 @@
+"""Counts the moons that a level shoots when one loses the game: python -m benchmarks.losing_moons
+
+Seat 0 trails by more than 26 while another seat is close to 100. For each moon that it shoots,
+every other legal card at each of its turns is played out, to see whether one would have missed.
+"""
+
+from argparse import ArgumentParser
+
+from hearts import Direction, Level, Player, Round, legal_plays, opponent, play_round
+from hearts.chance import Chance
+from hearts.cli.progress import ProgressBar
+from hearts.round import deal_hands
+from hearts.rules import moon_shooter
+from hearts.tricks import NO_POINTS, BySeat, trick_points, winning_play
+
+SEAT = 0
+
+
+def hopeless_totals(chance: Chance) -> BySeat:
+    leader = chance.below(45)
+    others = chance.shuffled([leader, 74 + chance.below(26), leader + chance.below(50)])
+    return leader + 27 + chance.below(28), *others
+
+
+def had_a_way_out(played: Round, table: list[Player]) -> tuple[bool, bool]:
+    """Whether another card would have missed the moon; and whether the seat could be sure."""
+    in_hindsight = for_sure = False
+    for index, (seat, _) in enumerate(played.plays):
+        position = played.rewound(index)
+        view = position.view(seat)
+        for card in legal_plays(view) if seat == SEAT else ():
+            after = position.play(card)
+            in_hindsight |= moon_shooter(play_round(after, table).points) != SEAT
+            trick = after.plays[index - index % 4 :]
+            is_late = view.points[SEAT] > 0 and winning_play(trick).seat != SEAT
+            for_sure |= is_late and trick_points(trick) > 0
+    return in_hindsight, for_sure
+
+
+def main() -> None:
+    parser = ArgumentParser(description="Counts moons that lose the game.")
+    parser.add_argument("level", type=Level.parse)
+    parser.add_argument("--deals", type=int, default=3000)
+    options = parser.parse_args()
+    table = [opponent(options.level), *[opponent(Level.NORMAL)] * 3]
+    usual, ways_out, progress = 0, [], ProgressBar(options.deals, "deals")
+    for number in range(1, options.deals + 1):
+        hands, direction = deal_hands("moons", number), Direction.of_round(number)
+        usual += (
+            moon_shooter(play_round(Round.start(hands, direction, NO_POINTS), table).points) == SEAT
+        )
+        played = play_round(
+            Round.start(hands, direction, hopeless_totals(Chance(str(number)))), table
+        )
+        if moon_shooter(played.points) == SEAT:
+            ways_out.append(had_a_way_out(played, table))
+        progress.advance()
+    print(
+        f"In {options.deals:,} deals: {usual} moons at level scores, {len(ways_out)} when one loses"
+    )
+    print(f"  of which another card would have missed in hindsight: {sum(a for a, _ in ways_out)}")
+    print(f"  and for sure, from what it could see: {sum(b for _, b in ways_out)}")
+
+
+if __name__ == "__main__":
+    main()

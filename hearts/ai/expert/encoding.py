@@ -1,0 +1,47 @@
+"""From a seat's view to the network's integers."""
+
+from collections.abc import Iterable
+
+from hearts.ai.expert.position import Position, distinct_plays
+from hearts.cards import Card, Cards
+from hearts.rules import legal_plays
+from hearts.tricks import Direction
+from hearts.view import SeatView
+
+_DIRECTIONS = tuple(Direction)
+
+
+def card_id(card: Card) -> int:
+    return card.suit * 13 + card.rank - 2
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum(1 << card_id(card) for card in cards)
+
+
+def pass_position(view: SeatView, picked: Cards) -> Position:
+    """The choice of one more card to pass."""
+    hand = mask(view.hand) ^ mask(picked)
+    direction = _DIRECTIONS.index(view.direction)
+    return Position(view.seat, direction, hand, mask(picked), 0, (), view.scores, hand)
+
+
+def play_position(view: SeatView) -> Position:
+    others = mask(view.unseen) | mask(play.card for play in view.trick)
+    # A question that leaves out the pass must not look like the pass itself.
+    direction = view.direction if view.received else Direction.NONE
+    return Position(
+        view.seat,
+        _DIRECTIONS.index(direction),
+        mask(view.hand),
+        mask(view.passed),
+        mask(view.received),
+        [seat * 64 + card_id(card) for seat, card in view.plays],
+        view.scores,
+        distinct_plays(mask(legal_plays(view)), others),
+    )
+
+
+def stand_in(position: Position, card: Card) -> int:
+    """The card on offer that plays just as `card` does: the next one up, or itself."""
+    return next(each for each in range(card_id(card), 52) if position.options >> each & 1)

@@ -1,0 +1,210 @@
+"""The network's inputs: one row for the table, one for each suit, one for each card on offer.
+
+Ranks are counted among the cards still in play, so that like positions look alike. Each writer
+fills `out` from index `at` and returns the next free index; `out` starts as zeros.
+"""
+
+from collections.abc import MutableSequence
+
+from hearts.ai.expert.position import (
+    HEARTS,
+    NO_PASS,
+    NOBODY,
+    QUEEN,
+    SPADES,
+    Facts,
+    Position,
+    moon_result,
+    points_in,
+    ranks,
+)
+
+ONE = 16
+TABLE_INPUTS, SUIT_INPUTS, CARD_INPUTS = 112, 96, 32
+
+Row = MutableSequence[int]
+
+
+def amount(out: Row, at: int, value: int, unit: int) -> int:
+    """`value`, where `unit` counts as one."""
+    out[at] = max(0, min(value * ONE // unit, 4 * ONE))
+    return at + 1
+
+
+def flag(out: Row, at: int, value: int) -> int:
+    out[at] = ONE if value else 0
+    return at + 1
+
+
+def one_of(out: Row, at: int, value: int, size: int) -> int:
+    if 0 <= value < size:
+        out[at + value] = ONE
+    return at + size
+
+
+def steps(out: Row, at: int, value: int, size: int) -> int:
+    """A one for each of the first `value` places."""
+    for step in range(min(value, size)):
+        out[at + step] = ONE
+    return at + size
+
+
+def ladder(out: Row, at: int, cards: int, live: int, size: int, from_top: bool) -> int:
+    """Which of the first `size` live ranks of a suit are among `cards`."""
+    rung = 0
+    for step in range(13):
+        rank = 12 - step if from_top else step
+        if live >> rank & 1 and rung < size:
+            out[at + rung] = ONE * (cards >> rank & 1)
+            rung += 1
+    return at + size
+
+
+def above(cards: int, rank: int) -> int:
+    return (cards >> rank + 1).bit_count()
+
+
+def below(cards: int, rank: int) -> int:
+    return (cards & (1 << rank) - 1).bit_count()
+
+
+def is_passing(position: Position) -> bool:
+    return position.direction != NO_PASS and position.received == 0
+
+
+def describe_table(out: Row, position: Position, facts: Facts) -> int:
+    passing, count = is_passing(position), len(position.plays)
+    at = one_of(out, 0, position.passed.bit_count() if passing else NOBODY, 3)
+    at = one_of(out, at, position.direction, 4)
+    at = one_of(out, at, NOBODY if passing else count % 4, 4)
+    at = steps(out, at, count // 4, 11)
+    at = one_of(out, at, facts.winner - 1, 3)
+    at = one_of(out, at, facts.leader if count % 4 == 0 else NOBODY, 4)
+    at = one_of(out, at, facts.led - HEARTS, 2)
+    at = flag(out, at, facts.led != NOBODY and ranks(position.hand, facts.led) == 0)
+    at = steps(out, at, ranks(facts.table, HEARTS).bit_count(), 3)
+    at = flag(out, at, facts.table >> QUEEN & 1)
+    at = flag(out, at, ranks(facts.unseen | position.hand, HEARTS).bit_count() < 13)
+    at = amount(out, at, points_in(facts.unseen | position.hand), 13)
+    for card in range(QUEEN, 52):
+        at = flag(out, at, position.hand >> card & 1)
+        at = flag(out, at, facts.unseen >> card & 1)
+        at = flag(out, at, (facts.unseen & position.passed) >> card & 1)
+        at = flag(out, at, position.received >> card & 1)
+    at = steps(out, at, below(ranks(position.hand, SPADES), QUEEN % 13), 5)
+    at = amount(out, at, below(ranks(facts.unseen, SPADES), QUEEN % 13), 5)
+    at = one_of(out, at, facts.queen_taker, 4)
+    taken = sum(facts.points)
+    at = flag(out, at, taken == 0)
+    at = flag(out, at, max(facts.points) < taken)
+    for seat in range(4):
+        points = facts.points[seat]
+        at = amount(out, at, points, 13)
+        at = flag(out, at, points)
+        at = flag(out, at, 0 < points == taken)
+        at = amount(out, at, points - 13 * (facts.queen_taker == seat) if points == taken else 0, 5)
+        at = amount(out, at, facts.tricks[seat], 4)
+    return describe_totals(out, at, position)
+
+
+def describe_totals(out: Row, at: int, position: Position) -> int:
+    mine = position.totals[position.seat]
+    best_other, highest = 100, mine
+    for step in range(4):
+        seat = (position.seat + step) % 4
+        total = position.totals[seat]
+        result = moon_result(position.totals, seat, position.seat)
+        at = amount(out, at, total - 73, 13)
+        at = flag(out, at, result > 0)
+        at = flag(out, at, result < 0)
+        if step:
+            at = amount(out, at, total - mine, 40)
+            at = amount(out, at, mine - total, 40)
+            best_other, highest = min(best_other, total), max(highest, total)
+    for step in range(1, 4):
+        at = flag(out, at, position.totals[(position.seat + step) % 4] == best_other < highest)
+    at = amount(out, at, min(best_other - mine, 26), 26)
+    at = amount(out, at, min(mine - best_other, 26), 26)
+    at = amount(out, at, highest, 100)
+    return amount(out, at, highest - 50, 50)
+
+
+def describe_suit(out: Row, position: Position, facts: Facts, suit: int) -> int:
+    mine, unseen = ranks(position.hand, suit), ranks(facts.unseen, suit)
+    passed, live = ranks(position.passed, suit), mine | unseen
+    at = one_of(out, 0, suit - HEARTS, 2)
+    at = flag(out, at, suit == 0 and len(position.plays) < 4)
+    at = flag(out, at, suit == facts.led)
+    at = ladder(out, at, mine, live, 13, True)
+    at = ladder(out, at, mine, live, 8, False)
+    at = ladder(out, at, passed, live, 5, True)
+    at = ladder(out, at, passed, live, 2, False)
+    at = steps(out, at, mine.bit_count(), 7)
+    at = steps(out, at, unseen.bit_count(), 11)
+    at = amount(out, at, (passed & unseen).bit_count(), 2)
+    at = amount(out, at, passed.bit_count(), 2)
+    received = ranks(position.received, suit)
+    at = amount(out, at, received.bit_count(), 2)
+    at = amount(out, at, below(received, 7), 1)
+    at = amount(out, at, (received & mine).bit_count(), 2)
+    winning = facts.winning % 13
+    at = steps(out, at, above(unseen, winning) if suit == facts.led else 0, 3)
+    at = steps(out, at, below(unseen, winning) if suit == facts.led else 0, 3)
+    at = flag(out, at, suit == facts.led and below(mine, winning) > 0)
+    at = flag(out, at, suit == facts.led and above(mine, winning) > 0)
+    at = flag(out, at, facts.voids[suit])
+    at = amount(out, at, facts.leads[suit], 2)
+    for seat in range(1, 4):
+        at = describe_history(out, at, facts, seat * 4 + suit, unseen)
+    return at
+
+
+def describe_history(out: Row, at: int, facts: Facts, slot: int, unseen: int) -> int:
+    """What one opponent's play in one suit says about the rest of its holding."""
+    latest, under = facts.latest[slot], facts.latest_under[slot]
+    has_played, ducked = latest != NOBODY, under != NOBODY
+    at = flag(out, at, facts.voids[slot])
+    at = amount(out, at, facts.played[slot], 3)
+    at = amount(out, at, facts.leads[slot], 2)
+    at = amount(out, at, facts.discards[slot], 2)
+    at = flag(out, at, ducked)
+    at = amount(out, at, above(unseen, latest) if has_played else 0, 4)
+    at = amount(out, at, below(unseen, latest) if has_played else 0, 4)
+    at = amount(out, at, below(unseen, under) - below(unseen, latest) if ducked else 0, 3)
+    at = amount(out, at, latest + 1, 13)
+    return flag(out, at, has_played and below(unseen, latest) == 0)
+
+
+def describe_card(out: Row, position: Position, facts: Facts, card: int) -> int:
+    suit, rank = card // 13, card % 13
+    mine, unseen = ranks(position.hand, suit), ranks(facts.unseen, suit)
+    higher, lower = above(unseen, rank), below(unseen, rank)
+    follows = suit == facts.led
+    wins = not is_passing(position) and (facts.led == NOBODY or (follows and card > facts.winning))
+    to_come = 3 - len(position.plays) % 4
+    void_to_come = 0
+    for seat in range(1, to_come + 1):
+        void_to_come += facts.voids[seat * 4 + suit]
+    certain = wins and (higher == 0 or void_to_come == to_come)
+    at = amount(out, 0, rank, 12)
+    at = steps(out, at, higher, 4)
+    at = steps(out, at, lower, 5)
+    at = amount(out, at, higher, 6)
+    at = amount(out, at, lower, 6)
+    at = steps(out, at, above(mine, rank), 2)
+    at = steps(out, at, below(mine, rank), 3)
+    at = flag(out, at, card == QUEEN)
+    at = flag(out, at, card > QUEEN and (facts.unseen >> QUEEN & 1) == 1)
+    at = flag(out, at, suit == HEARTS)
+    at = flag(out, at, wins)
+    at = flag(out, at, certain)
+    at = flag(out, at, follows and not wins)
+    at = flag(out, at, follows and (mine >> rank + 1 & (1 << max(facts.winning - card, 0)) - 1) > 0)
+    at = amount(out, at, points_in(facts.table | 1 << card) if wins else 0, 8)
+    at = amount(out, at, void_to_come if wins else 0, 1)
+    at = flag(out, at, position.received >> card & 1)
+    at = amount(out, at, above(unseen & ranks(position.passed, suit), rank), 1)
+    at = flag(out, at, card == 0)
+    threat = facts.winner > 0 and facts.points[facts.winner] == sum(facts.points)
+    at = flag(out, at, threat and wins and points_in(facts.table | 1 << card) > 0)
+    return flag(out, at, threat and not wins and points_in(1 << card) > 0)

@@ -1,0 +1,130 @@
+"""A small neural network in whole numbers, so that it chooses alike on every platform.
+
+Each input's row of weights is packed into one big integer, with a 32-bit lane for each output. A
+layer is then one multiply-add for each input that is not zero, which Python does in C.
+"""
+
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hearts.ai.expert import features
+from hearts.ai.expert.position import Position, study
+from hearts.errors import ParseError
+
+MAGIC = b"HEARTS-NET-1"
+# Weights and activations are fixed-point numbers with this many bits after the point.
+FRACTION_BITS = 10
+UNIT = 1 << FRACTION_BITS
+MAX_ACTIVATION = 24 * UNIT
+LANE_ZERO = 1 << 31
+WEIGHT_ZERO = 1 << 15
+
+
+def _lanes(values: Sequence[int]) -> int:
+    return int.from_bytes(struct.pack(f"<{len(values)}I", *values), "little")
+
+
+class Layer(NamedTuple):
+    width: int
+    bias: int  # with LANE_ZERO added, so that no lane goes below zero and borrows
+    rows: list[int]
+
+    def weigh(self, inputs: Iterable[int]) -> int:
+        return sum([value * row for value, row in zip(inputs, self.rows, strict=True) if value])
+
+    def unpack(self, total: int) -> tuple[int, ...]:
+        packed = (total + self.bias).to_bytes(4 * self.width, "little")
+        return struct.unpack(f"<{self.width}I", packed)
+
+    def fire(self, inputs: Iterable[int], context: int = 0) -> list[int]:
+        """The rectified outputs. `context` is what other layers have weighed in."""
+        outputs = [
+            lane - LANE_ZERO >> FRACTION_BITS if lane > LANE_ZERO else 0
+            for lane in self.unpack(self.weigh(inputs) + context)
+        ]
+        if max(outputs) > MAX_ACTIVATION:
+            return [min(output, MAX_ACTIVATION) for output in outputs]
+        return outputs
+
+
+class Network(NamedTuple):
+    table: Layer
+    table_to_suit: Layer
+    suit_1: Layer
+    suit_2: Layer
+    trunk_1: Layer
+    trunk_2: Layer
+    trunk_to_card: Layer
+    suit_to_card: Layer
+    card_1: Layer
+    card_2: Layer
+    score: Layer
+
+    @staticmethod
+    def load(data: bytes) -> "Network":
+        """After MAGIC, zlib of each layer: two sizes, biases, low and high bytes of the weights."""
+        try:
+            if not data.startswith(MAGIC):
+                raise ParseError("these are not Expert's weights")
+            rest = memoryview(zlib.decompress(data[len(MAGIC) :]))
+        except zlib.error as error:
+            raise ParseError(f"Expert's weights are damaged: {error}") from None
+        layers = []
+        for _ in Network._fields:
+            layer, rest = _read_layer(rest)
+            layers.append(layer)
+        return Network(*layers)
+
+    def scores(self, position: Position) -> dict[int, int]:
+        """A score for each card on offer, in UNITs. Higher is better."""
+        facts = study(position)
+        row = [0] * features.TABLE_INPUTS
+        features.describe_table(row, position, facts)
+        table = self.table.fire(_scaled(row))
+
+        from_table, suits = self.table_to_suit.weigh(table), []
+        for suit in range(4):
+            row = [0] * features.SUIT_INPUTS
+            features.describe_suit(row, position, facts, suit)
+            suits.append(self.suit_2.fire(self.suit_1.fire(_scaled(row), from_table)))
+
+        minors = map(int.__add__, suits[0], suits[1])
+        trunk = self.trunk_2.fire(self.trunk_1.fire([*table, *minors, *suits[2], *suits[3]]))
+        from_trunk = self.trunk_to_card.weigh(trunk)
+        offered = [card for card in range(52) if position.options >> card & 1]
+        contexts = {
+            suit: from_trunk + self.suit_to_card.weigh(suits[suit])
+            for suit in {card // 13 for card in offered}
+        }
+        scores = {}
+        for card in offered:
+            row = [0] * features.CARD_INPUTS
+            features.describe_card(row, position, facts, card)
+            hidden = self.card_2.fire(self.card_1.fire(_scaled(row), contexts[card // 13]))
+            scores[card] = (
+                self.score.unpack(self.score.weigh(hidden))[0] - LANE_ZERO >> FRACTION_BITS
+            )
+        return scores
+
+
+def _scaled(row: list[int]) -> list[int]:
+    step = UNIT // features.ONE
+    return [value * step for value in row]
+
+
+def _read_layer(data: memoryview) -> tuple[Layer, memoryview]:
+    inputs, width = struct.unpack_from("<2H", data)
+    biases = struct.unpack_from(f"<{width}i", data, 4)
+    start, count = 4 + 4 * width, inputs * width
+    lanes = bytearray(4 * count)
+    lanes[0::4] = data[start : start + count]
+    lanes[1::4] = data[start + count : start + 2 * count]
+    zero = _lanes([WEIGHT_ZERO] * width)
+    rows = [
+        int.from_bytes(lanes[at : at + 4 * width], "little") - zero
+        for at in range(0, len(lanes), 4 * width)
+    ]
+    bias = _lanes([bias + LANE_ZERO for bias in biases])
+    return Layer(width, bias, rows), data[start + 2 * count :]

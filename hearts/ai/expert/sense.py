@@ -1,0 +1,100 @@
+"""Plain sense that the network may not overrule.
+
+Left alone, it sometimes keeps the queen for a long shot at the moon, or trusts a later trick to
+stop one. That gains almost nothing, and across the table it looks like a blunder.
+"""
+
+from collections.abc import Callable
+
+from hearts.ai.expert.position import moon_result
+from hearts.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.rules import legal_plays
+from hearts.tricks import ALL_POINTS, GAME_END, Play, trick_points, winning_play
+from hearts.view import SeatView
+
+# A seat with every point is about to shoot once it has the queen and three hearts, or ten hearts.
+THREAT_WITH_QUEEN, THREAT_WITHOUT = 16, 10
+
+Preference = Callable[[Card], bool]
+
+
+def sensible_plays(view: SeatView) -> Cards:
+    """The legal cards that the most pressing rule allows. If it allows none, the next decides."""
+    legal = legal_plays(view)
+    for rule in (_miss_a_losing_moon, _stop_a_moon, _stay_clear_of_the_queen):
+        if (prefers := rule(view)) and (cards := tuple(filter(prefers, legal))):
+            return cards
+    return legal
+
+
+def _miss_a_losing_moon(view: SeatView) -> Preference | None:
+    if not view.points[view.seat] or not _has_every_point(view, view.seat):
+        return None
+    if moon_result(view.scores, view.seat, view.seat) >= 0:
+        return None
+    return lambda card: _is_sure_to_lose(view, card) and card.points + trick_points(view.trick) > 0
+
+
+def _stop_a_moon(view: SeatView) -> Preference | None:
+    shooter = view.points.index(max(view.points))
+    if len(view.trick) != 3 or shooter == view.seat or not _is_threat(view, shooter):
+        return None
+    if moon_result(view.scores, shooter, view.seat) > 0:
+        return None
+    on_table = trick_points(view.trick)
+    ends_now = (
+        view.points[shooter] + on_table + min(c.points for c in legal_plays(view)) == ALL_POINTS
+    )
+
+    def stops(card: Card) -> bool:
+        winner, points = (
+            winning_play((*view.trick, Play(view.seat, card))).seat,
+            on_table + card.points,
+        )
+        too_dear = winner == view.seat and points >= QUEEN_OF_SPADES.points and not ends_now
+        return winner != shooter and points > 0 and not too_dear
+
+    return stops
+
+
+def _stay_clear_of_the_queen(view: SeatView) -> Preference | None:
+    if _has_every_point(view, view.seat) and _wins_the_rest(view):
+        return None
+    if not view.trick:
+        live = {card.suit for card in view.unseen}
+        return (lambda card: card.suit in live) if QUEEN_OF_SPADES in view.unseen else None
+    seat, winning = winning_play(view.trick)
+    # The network judges where the queen would feed a moon, or end the game.
+    feeds_a_moon = _has_every_point(view, seat) and view.points[seat] > THREAT_WITHOUT // 2
+    if feeds_a_moon or view.scores[seat] + view.points[seat] + QUEEN_OF_SPADES.points >= GAME_END:
+        return None
+    if any(card == QUEEN_OF_SPADES for _, card in view.trick):
+        return lambda card: not card.beats(winning)
+    if winning.suit is SPADES and winning.beats(QUEEN_OF_SPADES):
+        return lambda card: card == QUEEN_OF_SPADES
+    return None
+
+
+def _has_every_point(view: SeatView, seat: int) -> bool:
+    return view.points[seat] == sum(view.points)
+
+
+def _is_threat(view: SeatView, seat: int) -> bool:
+    if not view.points[seat] or not _has_every_point(view, seat):
+        return False
+    queen_fell = any(card == QUEEN_OF_SPADES for _, card in view.plays)
+    points = view.points[seat] + trick_points(view.trick)
+    return points >= (THREAT_WITH_QUEEN if queen_fell else THREAT_WITHOUT)
+
+
+def _wins_the_rest(view: SeatView) -> bool:
+    if view.trick and all(_is_sure_to_lose(view, card) for card in view.hand):
+        return False
+    return not any(other.beats(card) for card in view.hand for other in view.unseen)
+
+
+def _is_sure_to_lose(view: SeatView, card: Card) -> bool:
+    if view.trick:
+        return not card.beats(winning_play(view.trick).card)
+    rivals = [other for other in view.unseen if other.suit is card.suit]
+    return bool(rivals) and min(rivals) > card

@@ -1,0 +1,19 @@
+"""Where the networks come from: files beside this one, or in the page, a download."""
+
+from pathlib import Path
+
+from hearts.ai.expert.network import Network
+
+POLICY, COSTS = "policy.bin", "costs.bin"
+
+_networks: dict[str, Network] = {}
+
+
+def provide(name: str, data: bytes) -> None:
+    _networks[name] = Network.load(data)
+
+
+def network(name: str) -> Network:
+    if name not in _networks:
+        provide(name, Path(__file__).with_name(name).read_bytes())
+    return _networks[name]

@@ -1,0 +1,1 @@
+"""Hints and the review. Nothing here is imported until the table is playable."""

@@ -1,0 +1,43 @@
+"""Fetches Expert's networks, which are not needed to show the table."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from hearts.app.ports import Site
+from hearts.errors import ParseError
+
+POLICY, COSTS = "policy.bin", "costs.bin"
+
+Done = Callable[[bool], None]
+
+
+class Downloads:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._ready: set[str] = set()
+        self._waiting: dict[str, list[Done]] = {}
+
+    def has(self, name: str) -> bool:
+        return name in self._ready
+
+    def need(self, name: str, done: Done) -> None:
+        """Call `done` with whether the network can be used: at once, if it already can."""
+        if name in self._ready:
+            done(True)
+        elif name in self._waiting:
+            self._waiting[name].append(done)
+        else:
+            self._waiting[name] = [done]
+            self._site.fetch(name, lambda data: self._arrived(name, data))
+
+    def need_both(self, done: Done) -> None:
+        self.need(POLICY, lambda ready: self.need(COSTS, done) if ready else done(False))
+
+    def _arrived(self, name: str, data: bytes | None) -> None:
+        from hearts.ai.expert import weights
+
+        with suppress(ParseError):
+            weights.provide(name, data or b"")
+            self._ready.add(name)
+        for done in self._waiting.pop(name):
+            done(name in self._ready)

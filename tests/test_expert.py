@@ -1,0 +1,114 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from rig import Rig
+from test_opponents import ONE_SCORER, turn
+
+from hearts import Game, ParseError, legal_plays, move, opponent
+from hearts.ai import expert
+from hearts.ai.expert import features, weights
+from hearts.ai.expert.encoding import mask, play_position
+from hearts.ai.expert.network import LANE_ZERO, MAX_ACTIVATION, UNIT, Network
+from hearts.ai.expert.position import distinct_plays, moon_result, study
+from hearts.ai.expert.sense import sensible_plays
+from hearts.app import wording
+from hearts.app.state import Beat
+from hearts.cards import format_cards, parse_cards
+
+FILES = {name: Path(weights.__file__).with_name(name) for name in (weights.POLICY, weights.COSTS)}
+# The layers whose outputs are added before they fire, and the largest input that each can get.
+FEATURE, SUM_OF_TWO = 4 * UNIT, 2 * MAX_ACTIVATION
+SUMS = [
+    {"table": FEATURE},
+    {"suit_1": FEATURE, "table_to_suit": MAX_ACTIVATION},
+    {"suit_2": MAX_ACTIVATION},
+    {"trunk_1": SUM_OF_TWO},
+    {"trunk_2": MAX_ACTIVATION},
+    {"card_1": FEATURE, "trunk_to_card": MAX_ACTIVATION, "suit_to_card": MAX_ACTIVATION},
+    {"card_2": MAX_ACTIVATION},
+    {"score": MAX_ACTIVATION},
+]
+
+
+def lanes(layer, total):
+    return [lane - LANE_ZERO for lane in layer.unpack(total)]
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_no_lane_can_overflow(name):
+    network = weights.network(name)
+    assert sorted(key for layers in SUMS for key in layers) == sorted(Network._fields)
+    for layers in SUMS:
+        reach = 0
+        for key, largest_input in layers.items():
+            layer = getattr(network, key)
+            biases = lanes(layer, 0)
+            columns = zip(*(lanes(layer, row) for row in layer.rows), strict=True)
+            # Inputs are never negative, so the extremes use only the weights of one sign.
+            reach += max(
+                abs(bias) + largest_input * sum(max(0, sign * (lane - bias)) for lane in column)
+                for column, bias in zip(columns, biases, strict=True)
+                for sign in (1, -1)
+            )
+        assert reach < LANE_ZERO, layers
+
+
+def test_the_weights_are_small_and_damage_is_noticed():
+    assert sum(path.stat().st_size for path in FILES.values()) <= 600_000
+    data = FILES[weights.POLICY].read_bytes()
+    for bad in (b"", b"<html>", data[:-1], data[:999] + b"?" + data[1000:]):
+        with pytest.raises(ParseError):
+            Network.load(bad)
+
+
+def test_features_fit_their_rows():
+    position = play_position(turn(f"{ONE_SCORER} 5H", "JC 8D 9D 2H 9H 4S"))
+    row, facts = [0] * 999, study(position)
+    assert features.describe_table(row, position, facts) <= features.TABLE_INPUTS
+    assert features.describe_suit(row, position, facts, 2) <= features.SUIT_INPUTS
+    assert features.describe_card(row, position, facts, 26) <= features.CARD_INPUTS
+
+
+def test_cards_that_play_alike_are_offered_once():
+    legal, others = mask(parse_cards("AH 2S 4S 7S JS QS KS AS")), mask(parse_cards("5S 9S"))
+    assert distinct_plays(legal, others) == mask(parse_cards("AH 4S 7S JS QS AS"))
+
+
+def test_what_a_moon_does_to_the_game():
+    assert [moon_result((80, 20, 84, 50), 0, seat) for seat in range(4)] == [-1, 1, -1, -1]
+    assert moon_result((46, 20, 84, 50), 0, 0) == 1
+    assert moon_result((60, 20, 73, 50), 0, 0) == 0
+
+
+def test_it_gives_up_a_moon_that_would_lose_the_game():
+    view = turn(ONE_SCORER, "KH QH JH 2H KS QD")
+    assert str(expert.choose_play(replace(view, scores=(20, 80, 84, 50)))) == "2H"
+    assert sensible_plays(replace(view, scores=(20, 30, 84, 50))) == legal_plays(view)
+
+
+def test_it_need_not_stop_a_moon_that_wins_it_the_game():
+    view = turn(f"{ONE_SCORER} 7H 5H 8D", "JC 9D TD 2H 9H 4S")
+    assert format_cards(sensible_plays(view)) == "9H"
+    assert format_cards(sensible_plays(replace(view, scores=(10, 70, 90, 50)))) == "2H 9H"
+
+
+def test_the_totals_change_its_play():
+    position, changed = Game.start("totals").round, 0
+    while not position.is_over:
+        view = position.view(position.turn)
+        if not position.is_passing:
+            changed += expert.choose_play(view) != expert.choose_play(
+                replace(view, scores=(90, 5, 70, 95))
+            )
+        position = move(position, opponent("easy"))
+    assert changed
+
+
+def test_the_table_waits_for_the_weights_and_says_if_they_do_not_come():
+    rig = Rig(online=False, level="expert").act()
+    for _ in range(10):
+        rig.tick()
+    assert (rig.beat, rig.state.notice) == (Beat.EXCHANGING, wording.EXPERT_UNAVAILABLE)
+    rig.online = True
+    assert (rig.settle().beat, rig.state.notice) == (Beat.WAITING, "")

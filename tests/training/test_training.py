@@ -1,0 +1,132 @@
+"""These need the training extra: python -m pytest tests/training/test_training.py"""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+
+from hearts import Round, legal_plays
+from hearts.ai.expert import features, weights
+from hearts.ai.expert.encoding import card_id, mask, pass_position, play_position
+from hearts.ai.expert.network import UNIT, Network
+from hearts.ai.expert.position import study
+from hearts.cards import DECK
+from training.export import quantised
+from training.guests import DIRECTIONS, cards_in, view_of
+from training.model import Scorer
+from training.observe import observe
+from training.reward import random_totals, rewards
+from training.simulator import choose, legal_cards, new_deals, random_hands, round_scores
+
+ROW = np.array([0])
+
+
+def side_by_side(count):
+    """Random play in the simulator, with the engine's position and picks at each of its choices."""
+    random = np.random.default_rng(7)
+    for number in range(count):
+        hands = random_hands(random, 1)
+        if number % 3 == 0:
+            deck = np.argsort(np.arange(52) + random.normal(0, 3, 52))
+            hands = random.permutation((1 << deck).reshape(4, 13).sum(axis=1))[None]
+        totals = random_totals(random, 1)
+        deals = new_deals(hands, np.array([number % 4]), totals)
+        dealt = map(cards_in, hands[0].tolist())
+        position, picked = Round.start(dealt, DIRECTIONS[number % 4], tuple(totals[0].tolist())), ()
+        while True:
+            for play in deals.plays[0, len(position.plays) : deals.played[0]].tolist():
+                assert position.turn == play // 64
+                position = position.play(DECK[play % 64])
+            if not deals.options[0]:
+                break
+            yield deals, position, picked
+            options = cards_in(int(deals.options[0]))
+            card = options[random.integers(len(options))]
+            if position.is_passing and len(picked := (*picked, card)) == 3:
+                position, picked = position.pass_cards(picked), ()
+            choose(deals, ROW, np.array([card_id(card)]))
+        assert sum(position.points) == 26
+        assert tuple(round_scores(deals.points)[0]) == position.scores
+
+
+def shipped_position(position, picked):
+    view = position.view(position.turn)
+    return pass_position(view, picked) if position.is_passing else play_position(view)
+
+
+def test_the_simulator_follows_the_engine():
+    for deals, position, _ in side_by_side(600):
+        view = position.view(position.turn)
+        assert view_of(deals, 0) == view
+        assert position.is_passing or legal_cards(deals, 0) == mask(legal_plays(view))
+
+
+def described(describe, size, position, *which):
+    row = [0] * size
+    describe(row, position, study(position), *which)
+    return row
+
+
+def test_training_sees_the_shipped_features():
+    for deals, position, picked in side_by_side(60):
+        inputs, seen = observe(deals, ROW), shipped_position(position, picked)
+        offered = [card_id(card) for card in cards_in(seen.options)]
+        assert inputs.card_ids.tolist() == offered
+        assert inputs.table[0].tolist() == described(
+            features.describe_table, features.TABLE_INPUTS, seen
+        )
+        suits = [described(features.describe_suit, features.SUIT_INPUTS, seen, n) for n in range(4)]
+        assert inputs.suits[0].tolist() == suits
+        cards = [described(features.describe_card, features.CARD_INPUTS, seen, n) for n in offered]
+        assert inputs.cards.tolist() == cards
+
+
+def float_copy(network):
+    """The shipped weights as floats, a little off the grid, as trained weights are."""
+    scorer = Scorer()
+    torch.manual_seed(0)
+    for name, layer in network._asdict().items():
+        bias = np.array(layer.unpack(0))
+        matrix = torch.tensor(np.array([layer.unpack(row) for row in layer.rows]) - bias).T
+        linear = getattr(scorer, name)
+        linear.weight.data = (matrix + 0.98 * (torch.rand(matrix.shape) - 0.5)).float() / UNIT
+        if linear.bias is not None:
+            linear.bias.data = torch.tensor((bias - 2**31) / UNIT**2).float()
+    return scorer
+
+
+@pytest.mark.parametrize("name", [weights.POLICY, weights.COSTS])
+def test_the_integer_network_matches_the_float_one(name):
+    scorer = float_copy(weights.network(name))
+    network, errors, agreed = Network.load(quantised(scorer)), [], []
+    for deals, position, picked in side_by_side(20):
+        whole = np.array([*network.scores(shipped_position(position, picked)).values()]) / UNIT
+        exact = scorer(observe(deals, ROW)).scores[0, : len(whole)].detach().numpy()
+        errors.append(np.ptp(whole - exact))
+        agreed.append(whole.argmax() == exact.argmax())
+    assert np.mean(errors) < 0.05
+    assert max(errors) < 0.3
+    assert np.mean(agreed) > 0.98
+
+
+def test_a_moon_is_rewarded_unless_it_loses_the_game():
+    totals = np.array([[0, 0, 0, 0], [80, 20, 84, 50], [80, 20, 84, 50]])
+    points = np.array([[26, 0, 0, 0], [26, 0, 0, 0], [10, 13, 3, 0]])
+    usual, losing, modest = rewards(totals, points)[:, 0]
+    assert usual > 0 > modest > losing
+
+
+def test_training_runs_resumes_and_exports(tmp_path):
+    def run(*arguments):
+        command = [sys.executable, "-m", "training", *arguments, "--run", tmp_path]
+        subprocess.run(command, check=True)
+        return torch.load(tmp_path / "policy.pt")
+
+    first = run("train", "--minutes", "0.01", "--cost-minutes", "0.01")
+    longer = str((first["seconds"] + 1) / 60)
+    assert run("train", "--minutes", longer, "--cost-minutes", "0.01")["steps"] > first["steps"]
+    run("export", "--to", tmp_path)
+    for name in (weights.POLICY, weights.COSTS):
+        assert Network.load((tmp_path / name).read_bytes()).score.width == 1

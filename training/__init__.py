@@ -1,0 +1,9 @@
+"""Makes Expert's weights. None of this ships."""
+
+import os
+
+# Keep every compiled kernel, and let workers reuse memory: each is a third faster for it.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "8192")
+os.environ.setdefault("LRU_CACHE_CAPACITY", "8192")
+os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", "1000000000")
+os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", "2000000000")

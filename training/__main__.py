@@ -1,0 +1,45 @@
+"""Trains Expert and its coach, or exports them to the game."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from hearts.ai.expert import weights
+from hearts.cli.main import whole_number
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("command", choices=["train", "export"])
+    parser.add_argument("--run", type=Path, default=Path("runs"), help="folder for checkpoints")
+    parser.add_argument("--minutes", type=float, default=90, help="for Expert (default 90)")
+    parser.add_argument("--cost-minutes", type=float, default=15, help="for the coach (default 15)")
+    parser.add_argument("--cores", type=whole_number(1, 1024), default=os.cpu_count() or 1)
+    parser.add_argument(
+        "--to", type=Path, default=Path(weights.__file__).parent, help="folder to export to"
+    )
+    options = parser.parse_args()
+    if not (options.minutes > 0 and options.cost_minutes > 0):
+        parser.error("the minutes must be above 0")
+    try:
+        from training.costs import train_costs
+        from training.export import load_scorer, quantised
+        from training.policy import train_policy
+    except ModuleNotFoundError as error:
+        sys.exit(f"Training needs {error.name}: pip install -e '.[training]'")
+
+    policy, costs = options.run / "policy.pt", options.run / "costs.pt"
+    if options.command == "train":
+        train_policy(policy, options.minutes, options.cores)
+        train_costs(policy, costs, options.cost_minutes, options.cores)
+        return
+    for checkpoint, name in ((policy, weights.POLICY), (costs, weights.COSTS)):
+        if not checkpoint.exists():
+            sys.exit(f"There is no {checkpoint}: run `python -m training train` first.")
+        size = (options.to / name).write_bytes(quantised(load_scorer(checkpoint)))
+        print(f"Wrote {options.to / name}, {size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""Rounds a trained network to whole numbers, in the format that the game loads."""
+
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from hearts.ai.expert.network import MAGIC, UNIT, WEIGHT_ZERO, Network
+from training.model import Scorer
+
+
+def load_scorer(checkpoint: Path) -> Scorer:
+    scorer = Scorer()
+    torch.nn.ModuleDict({"scorer": scorer}).load_state_dict(
+        {k: v for k, v in torch.load(checkpoint)["network"].items() if k.startswith("scorer.")}
+    )
+    return scorer
+
+
+def quantised(scorer: Scorer) -> bytes:
+    parts = []
+    for name in Network._fields:
+        layer = getattr(scorer, name)
+        weights = np.rint(layer.weight.detach().numpy().T * UNIT).astype(np.int64)
+        if np.abs(weights).max() >= WEIGHT_ZERO:
+            raise ValueError(f"a weight in {name} is too large for 16 bits")
+        biases = torch.zeros(layer.out_features) if layer.bias is None else layer.bias.detach()
+        stored = (weights + WEIGHT_ZERO).ravel()
+        parts += [
+            struct.pack("<2H", *weights.shape),
+            np.rint(biases.numpy() * UNIT * UNIT).astype("<i4").tobytes(),
+            # Low bytes apart from high ones, which are nearly all alike and compress well.
+            (stored & 255).astype(np.uint8).tobytes(),
+            (stored >> 8).astype(np.uint8).tobytes(),
+        ]
+    return MAGIC + zlib.compress(b"".join(parts), 9)

@@ -1,0 +1,101 @@
+"""Turns simulated positions into the network's inputs."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from hearts.ai.expert.features import (
+    CARD_INPUTS,
+    SUIT_INPUTS,
+    TABLE_INPUTS,
+    amount,
+    describe_card,
+    describe_suit,
+    describe_table,
+    flag,
+    ladder,
+)
+from hearts.ai.expert.position import QUEEN, SPADES, ranks, study
+from training.compiled import compiled
+from training.simulator import Array, Deals, position_of
+
+HIDDEN_INPUTS = 48
+
+
+class Inputs(NamedTuple):
+    """A batch of decisions. The last two columns have a row for each card on offer, in order."""
+
+    table: Array
+    suits: Array
+    hidden: Array  # the other hands, for the critic alone
+    counts: Array
+    cards: Array
+    card_ids: Array
+
+    @staticmethod
+    def joined(parts: "list[Inputs]") -> "Inputs":
+        return Inputs(*map(np.concatenate, zip(*parts, strict=True)))
+
+    @property
+    def starts(self) -> Array:
+        starts: Array = np.cumsum(self.counts) - self.counts
+        return starts
+
+    def card_rows(self, rows: Array) -> Array:
+        counts = self.counts[rows]
+        shift = self.starts[rows] - (np.cumsum(counts) - counts)
+        card_rows: Array = np.repeat(shift, counts) + np.arange(counts.sum())
+        return card_rows
+
+    def take(self, rows: Array) -> "Inputs":
+        card_rows = self.card_rows(rows)
+        return Inputs(
+            *(column.take(rows, axis=0) for column in self[:4]),
+            *(column.take(card_rows, axis=0) for column in self[4:]),
+        )
+
+
+def observe(deals: Deals, rows: Array) -> Inputs:
+    counts = np.bitwise_count(deals.options[rows]).astype(np.int64)
+    inputs = Inputs(
+        np.zeros((len(rows), TABLE_INPUTS), np.uint8),
+        np.zeros((len(rows), 4, SUIT_INPUTS), np.uint8),
+        np.zeros((len(rows), 4, HIDDEN_INPUTS), np.uint8),
+        counts,
+        np.zeros((counts.sum(), CARD_INPUTS), np.uint8),
+        np.zeros(counts.sum(), np.int64),
+    )
+    _fill(inputs, deals, rows)
+    return inputs
+
+
+@compiled
+def _fill(inputs: Inputs, deals: Deals, rows: Array) -> None:
+    card_row = 0
+    for index in range(len(rows)):
+        position = position_of(deals, rows[index])
+        facts = study(position)
+        describe_table(inputs.table[index], position, facts)
+        for suit in range(4):
+            describe_suit(inputs.suits[index, suit], position, facts, suit)
+            live = ranks(facts.unseen | position.hand, suit)
+            _describe_hidden(inputs.hidden[index, suit], deals, rows[index], suit, live)
+        for card in range(52):
+            if position.options >> card & 1:
+                describe_card(inputs.cards[card_row], position, facts, card)
+                inputs.card_ids[card_row] = card
+                card_row += 1
+
+
+@compiled
+def _describe_hidden(out: Any, deals: Deals, row: int, suit: int, live: int) -> None:
+    at = 0
+    for step in range(1, 4):
+        hand = deals.hands[row, (deals.turn[row] + step) % 4]
+        held = ranks(hand, suit)
+        at = ladder(out, at, held, live, 7, True)
+        at = ladder(out, at, held, live, 4, False)
+        at = amount(out, at, held.bit_count(), 3)
+        for length in range(3):
+            at = flag(out, at, held.bit_count() == length)
+        at = flag(out, at, hand >> QUEEN & 1 if suit == SPADES else 0)

@@ -1,0 +1,66 @@
+"""Trains Expert's choice of card with PPO. Workers play the next deals while it learns."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from training.model import fast_math
+from training.optimiser import Optimiser
+from training.runs import Run, worker_pool
+from training.selfplay import Experience, edge_over_hard, gather, new_networks, weights_of
+
+DEALS_PER_STEP = 1024
+MINIBATCH = 4096
+LEARNING_RATE = 1.5e-3
+CLIP = 0.2
+VALUE_WEIGHT = 0.5
+ENTROPY_FIRST, ENTROPY_LAST = 0.03, 0.004
+# Guests run in plain Python and are slow, so most of them come late, when they matter.
+GUESTS_FIRST, GUESTS_LAST = 0.05, 0.35
+STEPS_PER_MATCH, MATCH_DEALS = 300, 2000
+
+
+def train_policy(path: Path, minutes: float, cores: int) -> None:
+    workers = max(1, cores // 2)
+    torch.set_num_threads(max(1, cores - workers))
+    torch.manual_seed(0)
+    networks = new_networks()
+    run = Run(networks, path, minutes)
+    edge = "not measured yet"
+    with worker_pool(workers) as pool:
+        batches: list[Experience] = []
+        while run.left:
+            weights = weights_of(networks)
+            guests = GUESTS_FIRST + (GUESTS_LAST - GUESTS_FIRST) * (1 - run.left) ** 2
+            share = DEALS_PER_STEP // workers
+            playing = [
+                pool.submit(gather, weights, run.steps * workers + n, share, guests)
+                for n in range(workers)
+            ]
+            for batch in batches:
+                _learn(networks, run.optimiser, batch, run.left)
+            batches = [future.result() for future in playing]
+            if run.steps % STEPS_PER_MATCH == STEPS_PER_MATCH - 1:
+                edge = f"{pool.submit(edge_over_hard, weights, MATCH_DEALS).result():+.2f}"
+            run.finish_step(deals=f"{run.steps * DEALS_PER_STEP:,}", edge_over_hard=edge)
+
+
+def _learn(
+    networks: torch.nn.ModuleDict, optimiser: Optimiser, batch: Experience, left: float
+) -> None:
+    scale = batch.advantages.std()
+    entropy_weight = ENTROPY_LAST + (ENTROPY_FIRST - ENTROPY_LAST) * left
+    order = torch.randperm(len(batch.choices)).numpy()
+    for rows in np.array_split(order, max(1, round(len(order) / MINIBATCH))):
+        inputs = batch.inputs.take(rows)
+        choices, before, advantages, returns = (torch.from_numpy(c[rows]) for c in batch[1:])
+        with fast_math():
+            output = networks["scorer"](inputs)
+            values = networks["critic"](inputs, output)
+        log_chances = output.scores.log_softmax(1)
+        ratio = (log_chances.gather(1, choices[:, None])[:, 0] - before).exp()
+        gain = torch.minimum(ratio * advantages, ratio.clamp(1 - CLIP, 1 + CLIP) * advantages)
+        entropy = -(log_chances.clamp(min=-30).exp() * log_chances).sum(1)
+        loss = VALUE_WEIGHT * (values - returns) ** 2 - gain / scale - entropy_weight * entropy
+        optimiser.step(loss.mean(), LEARNING_RATE * left)

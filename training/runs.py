@@ -1,0 +1,69 @@
+"""What both stages of training share: worker processes, a time budget and checkpoints."""
+
+import os
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+from time import monotonic
+
+import torch
+from tqdm import tqdm
+
+from training.optimiser import Optimiser
+
+SAVE_SECONDS = 60
+
+
+def worker_pool(workers: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(workers, get_context("spawn"), torch.set_num_threads, (1,))
+
+
+class Run:
+    """A network in training. It resumes from `path`, and is saved there every minute."""
+
+    def __init__(self, network: torch.nn.Module, path: Path, minutes: float) -> None:
+        self.optimiser = Optimiser(network)
+        self.steps = 0
+        self._network = network
+        self._path = path
+        self._budget = 60 * minutes
+        self._seconds = 0.0
+        if path.exists():
+            saved = torch.load(path)
+            network.load_state_dict(saved["network"])
+            self.optimiser.load_state_dict(saved["optimiser"])
+            self.steps, self._seconds = saved["steps"], saved["seconds"]
+        self._saved_at = self._seconds
+        self._clock = monotonic()
+        self._bar = tqdm(
+            desc=path.stem,
+            total=round(self._budget),
+            initial=min(round(self._seconds), round(self._budget)),
+            bar_format="{l_bar}{bar}| {remaining} left{postfix}",
+            mininterval=1 if os.isatty(2) else 30,
+        )
+
+    @property
+    def left(self) -> float:
+        """The share of the time budget that is unspent."""
+        return max(0.0, 1 - self._seconds / self._budget)
+
+    def finish_step(self, **figures: str) -> None:
+        self.steps += 1
+        now = monotonic()
+        self._seconds += now - self._clock
+        self._clock = now
+        self._bar.set_postfix(figures, refresh=False)
+        self._bar.update(min(round(self._seconds), self._bar.total) - self._bar.n)
+        if self._seconds - self._saved_at > SAVE_SECONDS or not self.left:
+            self._save()
+        if not self.left:
+            self._bar.close()
+
+    def _save(self) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        partial = self._path.with_suffix(".partial")
+        state = {"network": self._network.state_dict(), "optimiser": self.optimiser.state_dict()}
+        torch.save(state | {"steps": self.steps, "seconds": self._seconds}, partial)
+        partial.replace(self._path)
+        self._saved_at = self._seconds

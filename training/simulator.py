@@ -1,0 +1,166 @@
+"""Many deals at once, compiled. Forced moves are skipped, and a deal stops at 26 points."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts.ai.expert.position import (
+    HEARTS,
+    NO_PASS,
+    QUEEN,
+    SUIT_BITS,
+    Position,
+    distinct_plays,
+    points_in,
+)
+from training.compiled import compiled
+
+Array = NDArray[Any]
+HEART_CARDS = SUIT_BITS << 13 * HEARTS
+POINT_CARDS = HEART_CARDS | 1 << QUEEN
+PICKS = 12
+PASS_STEPS = (1, 3, 2, 0)
+
+
+class Deals(NamedTuple):
+    """One row for each deal. `options` is 0 once a deal is over."""
+
+    direction: Array
+    totals: Array
+    hands: Array
+    passed: Array
+    picks: Array
+    plays: Array
+    played: Array
+    points: Array
+    turn: Array
+    options: Array
+
+    def copies(self, rows: Array) -> "Deals":
+        return Deals(*(column[rows] for column in self))
+
+
+def new_deals(hands: Array, direction: Array, totals: Array) -> Deals:
+    def zeros(*shape: int) -> Array:
+        return np.zeros((len(hands), *shape), np.int64)
+
+    picks = np.where(direction == NO_PASS, PICKS, 0)
+    deals = Deals(
+        direction, totals, hands.copy(), zeros(4), picks, zeros(52), zeros(), zeros(4), zeros(),
+        zeros(),
+    )  # fmt: skip
+    _settle_all(deals)
+    return deals
+
+
+def random_hands(random: np.random.Generator, count: int) -> Array:
+    decks = random.permuted(np.tile(np.arange(52), (count, 1)), axis=1)
+    hands: Array = (1 << decks).reshape(count, 4, 13).sum(axis=2)
+    return hands
+
+
+def round_scores(points: Array) -> Array:
+    return np.where((points == 26).any(axis=1, keepdims=True), 26 - points, points)
+
+
+@compiled
+def position_of(deals: Deals, row: int) -> Position:
+    seat, direction = deals.turn[row], deals.direction[row]
+    giver = (seat - PASS_STEPS[direction]) % 4
+    received = deals.passed[row, giver] if deals.picks[row] == PICKS else 0
+    plays: Any = deals.plays[row, : deals.played[row]]
+    return Position(
+        seat, direction, deals.hands[row, seat], deals.passed[row, seat], received,
+        plays, deals.totals[row], deals.options[row],
+    )  # fmt: skip
+
+
+@compiled
+def legal_cards(deals: Deals, row: int) -> int:
+    hand: int = deals.hands[row, deals.turn[row]]
+    played = deals.played[row]
+    if played == 0:
+        return 1
+    if played % 4 == 0:
+        hands = deals.hands[row]
+        broken = (hands[0] | hands[1] | hands[2] | hands[3]) & HEART_CARDS != HEART_CARDS
+        allowed = hand if broken else hand & ~HEART_CARDS
+    else:
+        led = deals.plays[row, played - played % 4] % 64 // 13
+        allowed = hand & SUIT_BITS << 13 * led
+        if allowed == 0 and played < 4:
+            allowed = hand & ~POINT_CARDS
+    return allowed if allowed else hand
+
+
+@compiled
+def choose(deals: Deals, rows: Array, cards: Array) -> None:
+    """Pass or play one card in each of `rows`, then run on to its next real choice."""
+    for index in range(len(rows)):
+        row = rows[index]
+        if deals.picks[row] < PICKS:
+            _pick(deals, row, cards[index])
+        else:
+            _play(deals, row, cards[index])
+        _settle(deals, row)
+
+
+@compiled
+def _pick(deals: Deals, row: int, card: int) -> None:
+    seat = deals.turn[row]
+    deals.hands[row, seat] ^= 1 << card
+    deals.passed[row, seat] |= 1 << card
+    deals.picks[row] += 1
+    if deals.picks[row] == PICKS:
+        for giver in range(4):
+            receiver = (giver + PASS_STEPS[deals.direction[row]]) % 4
+            deals.hands[row, receiver] |= deals.passed[row, giver]
+
+
+@compiled
+def _play(deals: Deals, row: int, card: int) -> None:
+    seat = deals.turn[row]
+    deals.hands[row, seat] ^= 1 << card
+    deals.plays[row, deals.played[row]] = seat * 64 + card
+    deals.played[row] += 1
+    deals.turn[row] = (seat + 1) % 4
+    end = deals.played[row]
+    if end % 4 == 0:
+        best, cards = deals.plays[row, end - 4], 0
+        for index in range(end - 4, end):
+            play = deals.plays[row, index]
+            cards |= 1 << play % 64
+            if play % 64 // 13 == best % 64 // 13 and play % 64 > best % 64:
+                best = play
+        deals.turn[row] = best // 64
+        deals.points[row, best // 64] += points_in(cards)
+
+
+@compiled
+def _settle(deals: Deals, row: int) -> None:
+    if deals.picks[row] < PICKS:
+        deals.turn[row] = deals.picks[row] // 3
+        deals.options[row] = deals.hands[row, deals.turn[row]]
+        return
+    for seat in range(4):
+        if deals.hands[row, seat] & 1:
+            deals.turn[row] = seat
+    while deals.points[row].sum() < 26:
+        played, others = deals.played[row], 0
+        for step in range(1, 4):
+            others |= deals.hands[row, (deals.turn[row] + step) % 4]
+        for index in range(played - played % 4, played):
+            others |= 1 << deals.plays[row, index] % 64
+        options = distinct_plays(legal_cards(deals, row), others)
+        if options & options - 1:
+            deals.options[row] = options
+            return
+        _play(deals, row, (options - 1).bit_count())
+    deals.options[row] = 0
+
+
+@compiled
+def _settle_all(deals: Deals) -> None:
+    for row in range(len(deals.turn)):
+        _settle(deals, row)
