@@ -51,7 +51,7 @@ gc.collect()
 module = interpreter._module
 result = {
     "Wasm memory, MB": round(module.HEAP8.length / 1e6, 1),
-    "Python objects": len(gc.get_objects()),
+    "Python objects": len(gc.get_objects()) + gc.get_freeze_count(),
     "Proxies of Python": module.pyproxy_alloc_map.size,
     "Proxies of JavaScript": module._hiwire_num_refs(),
 }

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from hearts.app.sounds import SCORES, Sound, Voice
+from web.browser import when_settled
 
 NOISE_RATE, NOISE_SAMPLES = 22_050, 4096
 SILENCE = 0.001
@@ -55,6 +56,12 @@ class WebAudio:
         self._context: Any = None
         self._synthesizer: Synthesizer | None = None
         self._is_available = hasattr(window, "AudioContext")
+
+    def prepare(self) -> None:
+        """Wake the browser's audio service now, or the first click would wait 50 ms for it."""
+        devices: Any = getattr(window.navigator, "mediaDevices", None)
+        if hasattr(devices, "enumerateDevices"):
+            when_settled(devices.enumerateDevices(), lambda _unread: None)
 
     def unlock(self) -> None:
         """Call during a gesture: browsers start audio only then."""

@@ -49,6 +49,7 @@ def start() -> None:
     gc.freeze()
     gc.enable()
     window.heartsLoader.finish()
+    audio.prepare()
     controller.ports.clock.after(WARM_UP_MILLISECONDS, lambda: _warm_up(controller, LATER_MODULES))
 
 
