@@ -10,21 +10,23 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from hearts import Direction, Level, Round, opponent, play_round
+from hearts import Game, Level, Round, opponent, play_game, play_round
 from hearts.app.coach.judging import judge_round
 from hearts.app.reviewing import MISTAKE, PASS, Review
 from hearts.cards import Cards
+from hearts.chance import Chance
 from hearts.cli.matches import Estimate
 from hearts.cli.progress import ProgressBar
-from hearts.round import deal_hands
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 SEAT = 0
+LATE_TOTAL = 74
 
 
 class Checked(NamedTuple):
     level: Level
     is_pass: bool
+    is_late: bool
     shown: float
     found: float
 
@@ -38,13 +40,15 @@ def _points_after(position: Round, cards: Cards) -> float:
 
 def check_deal(seed: str, number: int) -> list[Checked]:
     level = LEVELS[number % len(LEVELS)]
-    start = Round.start(deal_hands(seed, number), Direction.of_round(number))
-    played, checked = play_round(start, [opponent(level)] * 4), []
+    # Any round of a whole game, because the totals sway both the hint and the costs.
+    game = play_game(Game.start(f"{seed}:{number}"), [opponent(level)] * 4)
+    played, checked = Chance(game.deal).choice(game.rounds), []
+    is_late = max(played.totals_before) >= LATE_TOTAL
     for choice in judge_round(played, SEAT):
         if choice.cost >= MISTAKE:
             before = Review(number, played, choice.step).before_move_by(SEAT)
             found = _points_after(before, choice.chosen) - _points_after(before, choice.best)
-            checked.append(Checked(level, choice.step == PASS, choice.cost, found))
+            checked.append(Checked(level, choice.step == PASS, is_late, choice.cost, found))
     return checked
 
 
@@ -65,6 +69,7 @@ def main() -> None:
         **{f"… by {level.title()}": [c for c in flagged if c.level is level] for level in LEVELS},
         "… passes": [each for each in flagged if each.is_pass],
         "… plays": [each for each in flagged if not each.is_pass],
+        "… when the round could end the game": [each for each in flagged if each.is_late],
         "5 or more": [each for each in checked if each.shown >= 5],
         "1 to 2": [each for each in checked if each.shown < 2],
     }

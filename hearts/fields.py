@@ -43,7 +43,12 @@ class Fields:
         try:
             value = json.loads(text.lstrip("\ufeff"))
         except (ValueError, RecursionError) as error:
-            raise ParseError(f"{name} is not JSON: {error}") from None
+            where = (
+                f" (at character {error.pos + 1})"
+                if isinstance(error, json.JSONDecodeError)
+                else ""
+            )
+            raise ParseError(f"{name} is damaged, cut short or not JSON{where}") from None
         return Fields(value, name)
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:

@@ -20,10 +20,11 @@ from hearts import (
 )
 from hearts.ai import expert
 from hearts.app import wording
-from hearts.app.coach.judging import judge_pass, judge_play
+from hearts.app.coach.judging import judge_pass, judge_play, judge_round
 from hearts.app.coach.reasons import pass_reason, play_reason
 from hearts.app.reviewing import OVERVIEW, PASS, points_lost
 from hearts.app.sitting import Sitting
+from hearts.app.sounds import Sound
 from hearts.app.state import Beat, Panel
 from hearts.app.stats import MAX_LENGTH, MAX_RECENT, Record
 from hearts.cards import QUEEN_OF_SPADES, SPADES
@@ -70,6 +71,10 @@ def test_hints_and_costs_do_not_depend_on_hidden_cards():
         rig.table.open(Game("hidden", Level.NORMAL, (each,)))
         hints.append(hint(rig))
     assert hints[0] == hints[1]
+    ends = [play_round(each, [opponent("normal")] * 4) for each in (position, swapped)]
+    first, second = (list(judge_round(end, 0))[1] for end in ends)
+    assert ends[0].plays != ends[1].plays
+    assert first == second
 
 
 def suit_named(text):
@@ -89,7 +94,7 @@ def check_claim(text, position, card):
     named = next((at for at, name in enumerate(wording.NAMES) if text.startswith(name + " ")), None)
     claims = {
         "only card": lambda: legal_plays(view) == (card,),
-        "queen is still out|who is still out": lambda: QUEEN_OF_SPADES in others,
+        "queen is still out|who is still out|draw the queen": lambda: QUEEN_OF_SPADES in others,
         "(Mia|Leo|Noa) is out of": lambda: all(
             c.suit != suit_named(text) for c in position.hands[named]
         ),
@@ -230,7 +235,10 @@ def test_practice_touches_neither_the_game_nor_the_record():
     coach.undo()
     assert rig.play_round().state.panel is Panel.PRACTICE_OVER
     assert "In the game" in panel_markup(rig.state)
+    assert (rig.sounds[-1] in (Sound.WON, Sound.LOST), " win" in rig.spoken[-1]) == (False, False)
     rig.controller.carry_on()
+    rig.controller.open_panel(Panel.HELP)
+    rig.controller.close_panel()
     assert (rig.state.panel, rig.state.review.step) == (Panel.REVIEW, 5)
     rig.controller.close_panel()
     assert (rig.settle().state.panel, rig.game) == (Panel.SCOREBOARD, game)

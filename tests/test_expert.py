@@ -5,7 +5,7 @@ import pytest
 from rig import Rig
 from test_opponents import ONE_SCORER, turn
 
-from hearts import Game, ParseError, legal_plays, move, opponent
+from hearts import ParseError, legal_plays
 from hearts.ai import expert
 from hearts.ai.expert import features, weights
 from hearts.ai.expert.encoding import mask, play_position
@@ -37,7 +37,7 @@ def lanes(layer, total):
 
 @pytest.mark.parametrize("name", FILES)
 def test_no_lane_can_overflow(name):
-    network = weights.network(name)
+    network = weights.loaded(name)
     assert sorted(key for layers in SUMS for key in layers) == sorted(Network._fields)
     for layers in SUMS:
         reach = 0
@@ -93,16 +93,25 @@ def test_it_need_not_stop_a_moon_that_wins_it_the_game():
     assert format_cards(sensible_plays(replace(view, scores=(10, 70, 90, 50)))) == "2H 9H"
 
 
-def test_the_totals_change_its_play():
-    position, changed = Game.start("totals").round, 0
-    while not position.is_over:
-        view = position.view(position.turn)
-        if not position.is_passing:
-            changed += expert.choose_play(view) != expert.choose_play(
-                replace(view, scores=(90, 5, 70, 95))
-            )
-        position = move(position, opponent("easy"))
-    assert changed
+ALL_HEARTS_TO_SEAT_1 = (
+    "2C AC 3C 4C  AH 2H 3H 4H  KH 5H 6H 7H  QH 8H 9H TH  JH 5C 6C 7C  2D KD 3D 4D  9D QS 7D"
+)
+
+
+def test_it_completes_its_own_moon_unless_that_loses():
+    view = turn(ALL_HEARTS_TO_SEAT_1, "5D AD 8C 9C 2S 3S 4S")
+    assert str(expert.choose_play(view)) == "AD"
+    assert str(expert.choose_play(replace(view, scores=(20, 80, 84, 50)))) == "5D"
+
+
+def test_it_lets_a_moon_finish_that_wins_it_the_game():
+    view = turn(
+        ALL_HEARTS_TO_SEAT_1.replace("2D KD 3D 4D  9D QS 7D", "2D 3D KD 4D  7D QS 9D"),
+        "5D AD 8C 9C 2S 3S 4S",
+    )
+    assert view.seat == 2
+    assert str(expert.choose_play(view)) == "AD"
+    assert str(expert.choose_play(replace(view, scores=(90, 70, 10, 50)))) == "5D"
 
 
 def test_the_table_waits_for_the_weights_and_says_if_they_do_not_come():

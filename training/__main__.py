@@ -23,20 +23,20 @@ def main() -> None:
     if not (options.minutes > 0 and options.cost_minutes > 0):
         parser.error("the minutes must be above 0")
     try:
-        from training.costs import train_costs
+        from training.costs import costs_checkpoint, train_costs
         from training.export import load_scorer, quantised
         from training.policy import train_policy
     except ModuleNotFoundError as error:
         sys.exit(f"Training needs {error.name}: pip install -e '.[training]'")
 
-    policy, costs = options.run / "policy.pt", options.run / "costs.pt"
+    policy = options.run / "policy.pt"
     if options.command == "train":
         train_policy(policy, options.minutes, options.cores)
-        train_costs(policy, costs, options.cost_minutes, options.cores)
+        train_costs(policy, options.cost_minutes, options.cores)
         return
-    for checkpoint, name in ((policy, weights.POLICY), (costs, weights.COSTS)):
-        if not checkpoint.exists():
-            sys.exit(f"There is no {checkpoint}: run `python -m training train` first.")
+    if not (policy.exists() and costs_checkpoint(policy).exists()):
+        sys.exit(f"{options.run} has no finished run: use `python -m training train` first.")
+    for checkpoint, name in ((policy, weights.POLICY), (costs_checkpoint(policy), weights.COSTS)):
         size = (options.to / name).write_bytes(quantised(load_scorer(checkpoint)))
         print(f"Wrote {options.to / name}, {size:,} bytes")
 

@@ -71,13 +71,18 @@ def play_every_card(policy: Path, seed: int) -> Outcomes:
     return Outcomes(inputs, np.concatenate(gains).astype(np.float32))
 
 
-def train_costs(policy: Path, path: Path, minutes: float, cores: int) -> None:
+def costs_checkpoint(policy: Path) -> Path:
+    """Named for the policy's step, so that training Expert further starts the costs afresh."""
+    return policy.with_name(f"costs-{torch.load(policy)['steps']}.pt")
+
+
+def train_costs(policy: Path, minutes: float, cores: int) -> None:
     torch.set_num_threads(1)
     scorer = load_scorer(policy)
     with torch.no_grad():
         # A start near the right scale: Expert's preferences are several times the points at stake.
         scorer.score.weight *= 0.25
-    run = Run(torch.nn.ModuleDict({"scorer": scorer}), path, minutes)
+    run = Run(torch.nn.ModuleDict({"scorer": scorer}), costs_checkpoint(policy), minutes)
     random, seen = np.random.default_rng(run.steps), 0
     kept: deque[Outcomes] = deque(maxlen=BATCHES_KEPT)
     with worker_pool(cores) as pool:

@@ -8,6 +8,7 @@ POINTS_PER_UNIT = 8
 # At the start of a game, one point changes the chance of winning by about 1/88.
 POINTS_PER_WIN = 88
 WIN_SHARE = 0.4
+BEST_USUAL_EDGE = 26 / 4
 
 
 def win_chances(totals: Array) -> Array:
@@ -24,8 +25,9 @@ def rewards(totals: Array, points: Array) -> Array:
     scores = round_scores(points)
     chances = win_chances(totals + scores)
     edge = scores.mean(axis=1, keepdims=True) - scores
-    # A moon that loses the game must never look like a good round.
+    # No round may look better than one that wins the game, and a moon that loses it never good.
     ends = (totals + scores).max(axis=1, keepdims=True) >= 100
+    edge = np.where(ends & (chances > 0.1), np.maximum(edge, BEST_USUAL_EDGE), edge)
     edge = np.where((points == 26) & ends & (chances < 0.1), -26, edge)
     gain = POINTS_PER_WIN * (chances - win_chances(totals))
     result: Array = ((1 - WIN_SHARE) * edge + WIN_SHARE * gain) / POINTS_PER_UNIT

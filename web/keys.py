@@ -6,6 +6,7 @@ from typing import Any
 from pyscript import document
 
 from hearts.app.controller import Controller
+from hearts.app.reviewing import OVERVIEW
 from hearts.app.state import Panel
 from hearts.cards import Card
 from web.dom import closest, listen
@@ -35,9 +36,9 @@ class Keys:
         if event.ctrlKey or event.metaKey or event.altKey:
             return
         key = str(event.key).lower()
-        if (event.repeat and key in PRESS) or (
-            key in SCROLLING and closest(event, ".body") is None
-        ):
+        if key in SCROLLING and closest(event, ".body") is None:
+            event.preventDefault()
+        if event.repeat and key in PRESS:
             event.preventDefault()
         elif action := self._action_for(key, event):
             event.preventDefault()
@@ -64,6 +65,8 @@ class Keys:
             return self._controller.close_panel
         if key in ARROWS and panel is Panel.REVIEW:
             return lambda: self._controller.coach.step_by(ARROWS[key])
+        if key == "home" and panel is Panel.REVIEW:
+            return lambda: self._controller.coach.go_to(OVERVIEW)
         if key == "r" and panel is Panel.SCOREBOARD:
             return self._actions["review"]
         if key == "enter" and panel is Panel.SCOREBOARD and not on_control:

@@ -47,6 +47,8 @@ class Pointer:
         if self._is_finger and event.isPrimary and (card or panel is Panel.REVIEW):
             stroke = Stroke(event.clientX, event.clientY)
             self._touch = Touch(event.pointerId, card, stroke, self._table.moment)
+        if panel is not None and self._is_finger:
+            self._table.point_at(None)
         if panel is None and closest(event, "[data-action]") is None:
             self._table.hurry()
             if card is None:

@@ -79,7 +79,7 @@ class PageScreen:
         self._root.flag("data-four-colours", settings.four_colours)
         self._nodes["sound"].attribute("aria-pressed", str(settings.sound).lower())
         self._nodes["round-name"].text(wording.round_name(len(state.table.game.rounds)))
-        self._nodes["level-name"].text(wording.LEVELS[state.table.game.level])
+        self._nodes["level-name"].text(wording.level_line(state.table.game))
 
     def _show_seats(self, scene: Scene, names: tuple[str, ...]) -> None:
         for seat, plate in enumerate(scene.plates):

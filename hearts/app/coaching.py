@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hearts.app import wording
-from hearts.app.downloads import POLICY
+from hearts.app.downloads import COSTS, POLICY
 from hearts.app.reviewing import Review
 from hearts.app.sitting import PLAYER, Sitting
 from hearts.app.state import Hint, Panel
@@ -29,6 +29,7 @@ class Coach:
 
     def hint(self) -> None:
         if self._controller.panel is None and self._table.state.can_hint:
+            self._say_if_waiting(POLICY)
             self._controller.downloads.need(POLICY, self._if_still_wanted(self._give_hint))
 
     def undo(self) -> None:
@@ -38,6 +39,7 @@ class Coach:
 
     def open_review(self) -> None:
         if self._controller.panel is Panel.SCOREBOARD:
+            self._say_if_waiting(COSTS)
             self._controller.downloads.need_both(self._if_still_wanted(self._begin_review))
 
     def go_to(self, step: int) -> None:
@@ -84,6 +86,10 @@ class Coach:
 
         if any(g.id == sitting.id and g.lost is None for g in controller.profile.record.recent):
             controller.downloads.need_both(begin)
+
+    def _say_if_waiting(self, network: str) -> None:
+        if not self._controller.downloads.has(network):
+            self._controller.remark(wording.COACH_COMING)
 
     def _if_still_wanted(self, action: Callable[[], None]) -> Callable[[bool], None]:
         """For after a download, by when the game may have moved on."""

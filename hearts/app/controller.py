@@ -10,7 +10,7 @@ from hearts.app.notices import Notices
 from hearts.app.ports import Ports
 from hearts.app.profile import Profile
 from hearts.app.settings import Settings, Speed
-from hearts.app.sitting import Sitting, is_under_way, is_untouched, new_id
+from hearts.app.sitting import DAILY, Sitting, is_under_way, is_untouched, new_id
 from hearts.app.sounds import Sound
 from hearts.app.state import AppState, Beat, Panel
 from hearts.app.table import Table
@@ -36,6 +36,7 @@ class Controller:
         self._notices = Notices(ports.screen)
         self._saves = saves.Saves(ports.storage, self._notices.add)
         self._panel: Panel | None = None
+        self._way_back: Panel | None = None
         self._panel_note = ""
         self._next_deal: str | None = None
         self._owes_host_a_round = False
@@ -91,7 +92,7 @@ class Controller:
     def remark(self, text: str) -> None:
         """Answer the player, in the open dialog or on the table."""
         if self.panel is None:
-            self.table.object_to(text)
+            self.table.remark(text)
         else:
             self._panel_note = text
             self.show()
@@ -102,6 +103,10 @@ class Controller:
     @property
     def time_scale(self) -> float:
         return self.settings.speed.time_scale
+
+    @property
+    def is_practice(self) -> bool:
+        return self.coach.is_practising
 
     def opponent(self, level: Level) -> Player | None:
         if level is not Level.EXPERT or self.downloads.has(POLICY):
@@ -132,13 +137,15 @@ class Controller:
 
     def open_panel(self, panel: Panel) -> None:
         if self._panel not in (Panel.OTHER_TAB, Panel.WHICH_DEAL):
+            if self._panel not in (panel, Panel.HELP, Panel.RESET):
+                self._way_back = self._panel
             self._set_panel(panel)
 
     def close_panel(self) -> None:
         if self._panel is Panel.OTHER_TAB:
             self._take_over()
-        elif self._panel is Panel.RESET:
-            self._set_panel(Panel.RECORD)
+        elif self._panel in (Panel.HELP, Panel.RESET):
+            self._set_panel(self._way_back)
         elif self._panel is not None:
             if self._panel is Panel.WHICH_DEAL:
                 self._drop("deal", "level")
@@ -173,7 +180,7 @@ class Controller:
         self.table.deal(self._sitting.game)
 
     def play_daily_deal(self) -> None:
-        deal, game = f"daily-{self.ports.clock.today()}", self._sitting.game
+        deal, game = DAILY + self.ports.clock.today(), self._sitting.game
         if deal == game.deal and not game.is_over:
             self.remark(wording.ALREADY_DAILY)
         else:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from hearts.app.ports import Site
 from hearts.errors import ParseError
 
+# As in hearts.ai.expert.weights, which is too heavy to import before the table shows.
 POLICY, COSTS = "policy.bin", "costs.bin"
 
 Done = Callable[[bool], None]

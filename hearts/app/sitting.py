@@ -12,6 +12,7 @@ from hearts.tricks import PASS_SIZE
 
 VERSION = 1
 PLAYER = 0
+DAILY = "daily-"
 MAX_ID_LENGTH = 32
 
 

@@ -80,6 +80,7 @@ class RecentGame(NamedTuple):
     time: int
     id: str
     level: Level
+    helped: bool
     lost: int | None = None
 
 
@@ -110,7 +111,9 @@ class Record(NamedTuple):
             return self
         column = Column(self.browser, sitting.game.level, sitting.helped)
         tally = self.tallies.get(column, Tally()).with_game(sitting.game, time)
-        recent = (*self.recent, RecentGame(time, sitting.id, column.level))[-MAX_RECENT:]
+        recent = (*self.recent, RecentGame(time, sitting.id, column.level, column.helped))[
+            -MAX_RECENT:
+        ]
         return Record(self.browser, {**self.tallies, column: tally}, recent, sitting.id)
 
     def with_loss(self, game_id: str, lost: int) -> "Record":
@@ -188,5 +191,6 @@ def _read_recent(fields: Fields) -> RecentGame:
         fields.number("time", MAX_TIME),
         checked_id(fields.get("id", str)),
         Level.parse(fields.get("level", str)),
+        fields.get("helped", bool),
         None if fields.values.get("lost") is None else fields.number("lost", 100_000),
     )

@@ -35,6 +35,9 @@ class Room(Protocol):
     @property
     def time_scale(self) -> float: ...
 
+    @property
+    def is_practice(self) -> bool: ...
+
     def opponent(self, level: Level) -> Player | None:
         """None while the level is still loading; `Table.wake` follows."""
 
@@ -100,7 +103,7 @@ class Table:
                 self.state.game.pass_cards(self.state.raised), Beat.EXCHANGING, Cue(Sound.PASS)
             )
         elif self.state.is_choosing_pass:
-            self.object_to(wording.CHOOSE_THREE)
+            self.remark(wording.CHOOSE_THREE, Sound.REFUSED)
 
     def point_at(self, card: Card | None) -> None:
         if card != self.state.cursor:
@@ -147,8 +150,8 @@ class Table:
     def show_hint(self, hint: Hint, spoken: str) -> None:
         self._update(self.state._replace(hint=hint, remark=""), Cue(None, spoken))
 
-    def object_to(self, text: str) -> None:
-        self._update(self.state._replace(remark=text), Cue(Sound.REFUSED, text))
+    def remark(self, text: str, sound: Sound | None = None) -> None:
+        self._update(self.state._replace(remark=text), Cue(sound, text))
 
     def next_round(self) -> None:
         if self.state.beat is Beat.SCORING and not self.state.game.is_over:
@@ -159,7 +162,7 @@ class Table:
         if card in raised:
             raised = tuple(other for other in raised if other != card)
         elif len(raised) == PASS_SIZE:
-            self.object_to(wording.THREE_ALREADY)
+            self.remark(wording.THREE_ALREADY, Sound.REFUSED)
             return
         elif card in self.state.hand:
             raised = (*raised, card)
@@ -171,7 +174,7 @@ class Table:
         position = self.state.game.round
         reason = refusal(position.view(PLAYER), card)
         if reason:
-            self.object_to(self._narrator.refused(position, reason))
+            self.remark(self._narrator.refused(position, reason), Sound.REFUSED)
         return reason is None
 
     # What happens by itself.
@@ -205,7 +208,9 @@ class Table:
     def _settle(self, game: Game) -> None:
         cue = Cue(shown=self.state.remark if self.state.beat is Beat.LANDING else "")
         if game.round.is_over:
-            cue = self._narrator.round_over(game)
+            cue = (
+                Cue(Sound.ROUND_OVER) if self._room.is_practice else self._narrator.round_over(game)
+            )
         self._begin(game, _beat_at(game.round), cue)
 
     def _begin(self, game: Game, beat: Beat, cue: Cue, raised: Cards = ()) -> None:

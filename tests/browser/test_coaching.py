@@ -112,7 +112,7 @@ def test_the_record_goes_to_another_browser_in_a_file(open_game, tmp_path):
     import_file(download.value.path()).to_contain_text("already counted")
     (tmp_path / "huge.json").write_bytes(bytes(20_000_000))
     import_file(tmp_path / "huge.json").to_contain_text("larger than")
-    expect(second.page.get_by_role("row", name="Games")).to_have_text("Games1")
+    expect(second.page.locator(".record tbody td").first).to_have_text("1")
     assert_accessible(second.page)
 
 

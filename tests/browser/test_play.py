@@ -15,7 +15,7 @@ def test_a_whole_game_by_mouse_is_the_game_that_cpython_plays(open_game):
     tab.reload()
     tab.press("settings")
     tab.press("record")
-    expect(tab.page.get_by_role("row", name="Games")).to_have_text("Games1")
+    expect(tab.page.locator(".record tbody td").first).to_have_text("1")
     tab.press("reset")
     tab.press("confirm-reset")
     expect(tab.page.locator("#sheet")).to_contain_text("Finish a game")

@@ -99,7 +99,7 @@ def float_copy(network):
 
 @pytest.mark.parametrize("name", [weights.POLICY, weights.COSTS])
 def test_the_integer_network_matches_the_float_one(name):
-    scorer = float_copy(weights.network(name))
+    scorer = float_copy(weights.loaded(name))
     network, errors, agreed = Network.load(quantised(scorer)), [], []
     for deals, position, picked in side_by_side(20):
         whole = np.array([*network.scores(shipped_position(position, picked)).values()]) / UNIT
@@ -118,6 +118,12 @@ def test_a_moon_is_rewarded_unless_it_loses_the_game():
     assert usual > 0 > modest > losing
 
 
+def test_winning_now_beats_playing_on():
+    totals = np.array([[10, 70, 90, 50]] * 2)
+    wins_by_their_moon, plays_on = rewards(totals, np.array([[0, 26, 0, 0], [0, 25, 0, 1]]))[:, 0]
+    assert wins_by_their_moon > plays_on
+
+
 def test_training_runs_resumes_and_exports(tmp_path):
     def run(*arguments):
         command = [sys.executable, "-m", "training", *arguments, "--run", tmp_path]
@@ -127,6 +133,7 @@ def test_training_runs_resumes_and_exports(tmp_path):
     first = run("train", "--minutes", "0.01", "--cost-minutes", "0.01")
     longer = str((first["seconds"] + 1) / 60)
     assert run("train", "--minutes", longer, "--cost-minutes", "0.01")["steps"] > first["steps"]
+    assert len(list(tmp_path.glob("costs-*.pt"))) == 2
     run("export", "--to", tmp_path)
     for name in (weights.POLICY, weights.COSTS):
         assert Network.load((tmp_path / name).read_bytes()).score.width == 1

@@ -78,8 +78,7 @@ def deals(state: AppState) -> Html:
             tag("div.buttons", button("daily", words.PLAY_DAILY)),
             tag("h3", words.SHARE),
             tag("p", words.SHARE_NOTE),
-            link,
-            tag("div.buttons", button("copy-link", words.COPY_LINK)),
+            tag("div.buttons.link", link, button("copy-link", words.COPY_LINK)),
         ],
         tag("p.answer", state.panel_note) if state.panel_note else None,
     )

@@ -10,12 +10,12 @@ from web.panels.menu import menu_page
 from web.panels.parts import button
 
 CHART_GAMES = 20
-CHART_WIDTH, CHART_HEIGHT, CHART_LABEL = 300, 64, 12
+CHART_WIDTH, CHART_HEIGHT, CHART_LABEL = 300, 76, 12
 
 
 def record_page(state: AppState) -> Html:
     record = state.record
-    figures = [_tallies(record, helped=False), _tallies(record, helped=True), _chart(record)]
+    figures = [_chart(record), _tallies(record, helped=False), _tallies(record, helped=True)]
     buttons = [
         button("export", words.EXPORT) if record.games else None,
         button("import", words.IMPORT),
@@ -35,49 +35,46 @@ def record_page(state: AppState) -> Html:
 
 def _tallies(record: Record, helped: bool) -> Child:
     tallies = {level: record.tally(level, helped) for level in Level}
-    columns = {
-        wording.LEVELS[level]: _figures(tally) for level, tally in tallies.items() if tally.games
-    }
-    rows = (
-        tag(
-            "tr",
-            tag("th", title, scope="row"),
-            (tag("td", figures[key]) for figures in columns.values()),
-        )
-        for key, title in words.RECORD_ROWS.items()
-    )
-    names = tag("tr", tag("td"), (tag("th", name, scope="col") for name in columns))
+    groups = [_level_rows(level, tally) for level, tally in tallies.items() if tally.games]
+    names = tag("tr", tag("td"), (tag("th", name, scope="col") for name in words.RECORD_COLUMNS))
     caption = tag("caption", words.HELPED if helped else words.UNAIDED)
-    return (
-        tag("table.record", caption, tag("thead", names), tag("tbody", rows)) if columns else None
+    return tag("table.record", caption, tag("thead", names), groups) if groups else None
+
+
+def _level_rows(level: Level, tally: Tally) -> Html:
+    figures = (
+        tally.games,
+        words.wins_share(tally.wins, tally.games),
+        f"{tally.points / tally.rounds:.1f}",
+        tally.moons,
+        f"{tally.streak} ({tally.best_streak})",
     )
-
-
-def _figures(tally: Tally) -> dict[str, str]:
-    return {
-        "games": str(tally.games),
-        "wins": words.wins_share(tally.wins, tally.games),
-        "places": "/".join(map(str, tally.places[1:])),
-        "points": f"{tally.points / tally.rounds:.1f}",
-        "moons": str(tally.moons),
-        "streak": f"{tally.streak} ({tally.best_streak})",
-    }
+    name = tag("th", wording.LEVELS[level], scope="row")
+    places = tag("td.note", words.places(tally.places), colspan=len(figures) + 1)
+    return tag("tbody", tag("tr", name, (tag("td", each) for each in figures)), tag("tr", places))
 
 
 def _chart(record: Record) -> Child:
-    losses = [game.lost / 100 for game in record.recent if game.lost is not None][-CHART_GAMES:]
-    if not losses:
+    """A bar a game, over its level's letter. A game with help is drawn hollow."""
+    games = [game for game in record.recent if game.lost is not None][-CHART_GAMES:]
+    losses = [(game.lost or 0) / 100 for game in games]
+    if not games:
         return None
-    step, scale = CHART_WIDTH / max(len(losses), 8), (CHART_HEIGHT - CHART_LABEL) / max(*losses, 1)
-    bars = []
-    for index, lost in enumerate(losses):
-        height = max(lost * scale, 1)
-        x, y = round((index + 0.15) * step, 1), round(CHART_HEIGHT - height, 1)
-        bars.append(
-            tag("rect", x=x, y=y, width=round(0.7 * step, 1), height=round(height, 1), rx=1.5)
-        )
-        if len(losses) <= 12 or index == len(losses) - 1 or index == losses.index(max(losses)):
-            bars.append(tag("text", f"{lost:.1f}", x=round(x + 0.35 * step, 1), y=y - 3))
+    step, floor = CHART_WIDTH / max(len(games), 8), CHART_HEIGHT - CHART_LABEL
+    scale, marks = (floor - CHART_LABEL) / max(*losses, 1), []
+    for index, (game, lost) in enumerate(zip(games, losses, strict=True)):
+        middle, height = (index + 0.5) * step, max(lost * scale, 1)
+        bar = {
+            "x": middle - 0.35 * step,
+            "y": floor - height,
+            "width": 0.7 * step,
+            "height": height,
+        }
+        marks.append(tag("rect.helped" if game.helped else "rect", rx=1.5, **bar))
+        marks.append(tag("text", words.LEVEL_LETTERS[game.level], x=middle, y=CHART_HEIGHT - 2))
+        if len(games) <= 12 or index in (len(games) - 1, losses.index(max(losses))):
+            marks.append(tag("text", f"{lost:.1f}", x=middle, y=floor - height - 3))
+    summary = words.chart_summary([wording.LEVELS[game.level] for game in games], losses)
     box = f"0 0 {CHART_WIDTH} {CHART_HEIGHT}"
-    chart = tag("svg.chart", bars, viewBox=box, role="img", aria_label=words.chart_summary(losses))
+    chart = tag("svg.chart", marks, viewBox=box, role="img", aria_label=summary)
     return [tag("h3", words.CHART), chart, tag("p.note", words.CHART_NOTE)]

@@ -9,6 +9,7 @@ from hearts.app.state import AppState, arranged
 from hearts.app.wording import coach as words
 from hearts.cards import Card, Cards
 from hearts.tricks import SEATS, full_tricks
+from hearts.view import SeatView
 from web.markup import Child, Html, join, symbol, tag
 from web.panels.parts import button, close_button, heading, scrolling, sheet, trick_figures
 
@@ -21,16 +22,6 @@ def review_page(state: AppState) -> Html:
         _arrow("earlier-round", words.EARLIER_ROUND, review.number > 1),
         heading(words.title(review.number)),
         _arrow("later-round", words.LATER_ROUND, review.number < rounds),
-        close_button(),
-    ]
-    is_overview = review.step == OVERVIEW
-    body = _overview(review) if is_overview else _step(review, state.names)
-    stepper = [
-        _arrow("earlier-step", words.EARLIER_STEP, not is_overview),
-        tag("b", words.step_name(review.step)),
-        _arrow("later-step", words.LATER_STEP, review.step != review.steps[-1], first=True),
-    ]
-    others = [
         tag(
             "button.round",
             symbol("icon-overview"),
@@ -40,9 +31,19 @@ def review_page(state: AppState) -> Html:
             aria_label=words.OVERVIEW,
             title=words.OVERVIEW,
         ),
-        button("practise", words.TRY_AGAIN),
+        close_button(),
     ]
-    foot = [tag("div.stepper", stepper), tag("div.others", others, data_idle=is_overview)]
+    is_overview = review.step == OVERVIEW
+    body = _overview(review) if is_overview else _step(review, state.names)
+    stepper = [
+        _arrow("earlier-step", words.EARLIER_STEP, not is_overview),
+        tag("b", words.STEP_THROUGH if is_overview else words.step_name(review.step)),
+        _arrow("later-step", words.LATER_STEP, review.step != review.steps[-1], first=True),
+    ]
+    foot = [
+        tag("div.stepper", stepper),
+        None if is_overview else button("practise", words.TRY_AGAIN),
+    ]
     return tag(
         "div.review",
         tag("div.head", head),
@@ -142,18 +143,27 @@ def _step(review: Review, names: tuple[str, ...]) -> Child:
     chosen: list[Cards]
     if review.step == PASS:
         hands, chosen = position.dealt, list(position.passes)
-        middle = tag(
-            "p.centred",
-            wording.pass_prompt(position.direction, names[position.direction.receiver(PLAYER)]),
-        )
+        partners = position.direction.receiver(PLAYER), position.direction.giver(PLAYER)
+        middle = tag("p.centred", words.passed_to(*(names[seat] for seat in partners)))
     else:
         trick = full_tricks(position.plays)[review.step - 1]
         hands = position.rewound(4 * (review.step - 1)).hands
         chosen = [(card,) for _, card in sorted(trick)]
         middle = join(trick_figures(trick, names))
-    rows = [_hand(names[seat], hands[seat], chosen[seat], None) for seat in SEATS[1:]]
-    mine = _hand(names[PLAYER], hands[PLAYER], chosen[PLAYER], choice)
-    verdict = tag("p.verdict", words.verdict(choice) if choice else words.WORKING)
+    view = review.before_move_by(PLAYER).view(PLAYER)
+    mine, *rows = (
+        _hand(
+            names[seat],
+            view.points[seat],
+            hands[seat],
+            chosen[seat],
+            choice if seat == PLAYER else None,
+        )
+        for seat in SEATS
+    )
+    verdict = tag(
+        "p.verdict", [words.verdict(choice), _why(view, choice, names)] if choice else words.WORKING
+    )
     return tag(
         "div.step",
         tag("div.hands", rows),
@@ -163,7 +173,19 @@ def _step(review: Review, names: tuple[str, ...]) -> Child:
     )
 
 
-def _hand(name: str, hand: Cards, chosen: Cards, choice: Choice | None) -> Html:
+def _why(view: SeatView, choice: Choice, names: tuple[str, ...]) -> Child:
+    """The hint's reason for Expert's choice, where the player's cost something."""
+    from hearts.app.coach import reasons
+
+    if choice.step == PASS:
+        reason = reasons.pass_reason(view, choice.best)
+    else:
+        reason = reasons.play_reason(view, choice.best[0], names)
+    says_something = reason not in (words.EXPERT_PASSES, words.EXPERT_PLAYS)
+    return tag("span.note", words.why(reason)) if choice.cost and says_something else None
+
+
+def _hand(name: str, taken: int, hand: Cards, chosen: Cards, choice: Choice | None) -> Html:
     def slot(card: Card) -> Html:
         notes = [words.PLAYED] * (card in chosen)
         if choice is None or card not in choice.costs:
@@ -178,7 +200,7 @@ def _hand(name: str, hand: Cards, chosen: Cards, choice: Choice | None) -> Html:
 
     cards = tag("div.tiles", map(slot, arranged(hand)))
     return tag(
-        "div.hand", tag("bdi", name, aria_hidden="true"), cards, role="group", aria_label=name
+        "div.hand", tag("bdi", words.seat_line(name, taken)), cards, role="group", aria_label=name
     )
 
 

@@ -2,7 +2,7 @@
 
 from hearts.ai.expert.encoding import card_id, pass_position, play_position, stand_in
 from hearts.ai.expert.sense import sensible_plays
-from hearts.ai.expert.weights import POLICY, network
+from hearts.ai.expert.weights import POLICY, loaded
 from hearts.cards import DECK, Card, Cards
 from hearts.tricks import PASS_SIZE
 from hearts.view import SeatView
@@ -17,7 +17,7 @@ def choose_pass(view: SeatView) -> Cards:
 
 def ranked_picks(view: SeatView, picked: Cards) -> Cards:
     """The cards that could join `picked` in the pass, best first."""
-    scores = network(POLICY).scores(pass_position(view, picked))
+    scores = loaded(POLICY).scores(pass_position(view, picked))
     return tuple(DECK[card] for card in sorted(scores, key=scores.__getitem__, reverse=True))
 
 
@@ -26,5 +26,5 @@ def choose_play(view: SeatView) -> Card:
     cards = sorted({DECK[stand_in(position, card)] for card in sensible_plays(view)})
     if len(cards) == 1:
         return cards[0]
-    scores = network(POLICY).scores(position)
+    scores = loaded(POLICY).scores(position)
     return max(cards, key=lambda card: scores[card_id(card)])

@@ -14,6 +14,7 @@ from hearts.view import SeatView
 
 # A seat with every point is about to shoot once it has the queen and three hearts, or ten hearts.
 THREAT_WITH_QUEEN, THREAT_WITHOUT = 16, 10
+MOON_UNDER_WAY = 6
 
 Preference = Callable[[Card], bool]
 
@@ -21,7 +22,7 @@ Preference = Callable[[Card], bool]
 def sensible_plays(view: SeatView) -> Cards:
     """The legal cards that the most pressing rule allows. If it allows none, the next decides."""
     legal = legal_plays(view)
-    for rule in (_miss_a_losing_moon, _stop_a_moon, _stay_clear_of_the_queen):
+    for rule in (_miss_a_losing_moon, _complete_a_moon, _stop_a_moon, _stay_clear_of_the_queen):
         if (prefers := rule(view)) and (cards := tuple(filter(prefers, legal))):
             return cards
     return legal
@@ -33,6 +34,22 @@ def _miss_a_losing_moon(view: SeatView) -> Preference | None:
     if moon_result(view.scores, view.seat, view.seat) >= 0:
         return None
     return lambda card: _is_sure_to_lose(view, card) and card.points + trick_points(view.trick) > 0
+
+
+def _complete_a_moon(view: SeatView) -> Preference | None:
+    """Its own, unless that loses the game; or another seat's, if that wins it."""
+    shooter = view.points.index(max(view.points))
+    result = moon_result(view.scores, shooter, view.seat)
+    if not view.trick or result < (0 if shooter == view.seat else 1):
+        return None
+
+    def completes(card: Card) -> bool:
+        trick = (*view.trick, Play(view.seat, card))
+        seat, winning = winning_play(trick)
+        is_safe = len(trick) == 4 or not any(other.beats(winning) for other in view.unseen)
+        return is_safe and seat == shooter and view.points[seat] + trick_points(trick) == ALL_POINTS
+
+    return completes
 
 
 def _stop_a_moon(view: SeatView) -> Preference | None:
@@ -58,14 +75,15 @@ def _stop_a_moon(view: SeatView) -> Preference | None:
 
 
 def _stay_clear_of_the_queen(view: SeatView) -> Preference | None:
-    if _has_every_point(view, view.seat) and _wins_the_rest(view):
+    is_under_way = view.points[view.seat] >= MOON_UNDER_WAY
+    if _has_every_point(view, view.seat) and (is_under_way or _wins_the_rest(view)):
         return None
     if not view.trick:
         live = {card.suit for card in view.unseen}
         return (lambda card: card.suit in live) if QUEEN_OF_SPADES in view.unseen else None
     seat, winning = winning_play(view.trick)
     # The network judges where the queen would feed a moon, or end the game.
-    feeds_a_moon = _has_every_point(view, seat) and view.points[seat] > THREAT_WITHOUT // 2
+    feeds_a_moon = _has_every_point(view, seat) and view.points[seat] >= MOON_UNDER_WAY
     if feeds_a_moon or view.scores[seat] + view.points[seat] + QUEEN_OF_SPADES.points >= GAME_END:
         return None
     if any(card == QUEEN_OF_SPADES for _, card in view.trick):

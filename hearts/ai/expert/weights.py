@@ -13,7 +13,7 @@ def provide(name: str, data: bytes) -> None:
     _networks[name] = Network.load(data)
 
 
-def network(name: str) -> Network:
+def loaded(name: str) -> Network:
     if name not in _networks:
         provide(name, Path(__file__).with_name(name).read_bytes())
     return _networks[name]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from hearts.ai import expert
 from hearts.ai.expert.encoding import card_id, pass_position, play_position, stand_in
 from hearts.ai.expert.network import UNIT
-from hearts.ai.expert.weights import COSTS, network
+from hearts.ai.expert.weights import COSTS, loaded
 from hearts.app.reviewing import Choice
 from hearts.cards import Card, Cards
 from hearts.round import Round
@@ -27,7 +27,7 @@ def judge_play(view: SeatView, card: Card) -> Choice:
     if len(legal) == 1 or is_decided(view):
         return Choice(step, (card,), (card,), 0.0, dict.fromkeys(legal, 0.0), is_open=False)
     best, position = expert.choose_play(view), play_position(view)
-    scores = network(COSTS).scores(position)
+    scores = loaded(COSTS).scores(position)
     costs = _against(best, {each: scores[stand_in(position, each)] for each in legal})
     return Choice(step, (card,), (best,), costs[card], costs)
 
@@ -39,7 +39,7 @@ def judge_pass(view: SeatView, passed: Cards) -> Choice:
     steps = []
     for _ in passed:
         ranked = expert.ranked_picks(view, picked)
-        scores = network(COSTS).scores(pass_position(view, picked))
+        scores = loaded(COSTS).scores(pass_position(view, picked))
         steps.append(_against(ranked[0], {card: scores[card_id(card)] for card in ranked}))
         # In Expert's order, so that its own three cost nothing whichever was raised first.
         picked += (next(card for card in ranked if card in passed),)

@@ -5,6 +5,7 @@ The network gives no reasons, so these are true statements that favour its card,
 
 from collections.abc import Iterator
 
+from hearts.ai.expert.position import moon_result
 from hearts.app.wording import coach as words
 from hearts.cards import (
     CLUBS,
@@ -64,7 +65,8 @@ class _PlayReasons:
         voids = [view.voids[seat] for seat in self._to_come]
         self._all_may_follow = bool(self._out) and not any(card.suit in suits for suits in voids)
         self._queen_is_out = QUEEN_OF_SPADES in view.unseen
-        self._is_last_of_suit = len(_of_suit(view.hand, card.suit)) == 1
+        is_last_of_suit = len(_of_suit(view.hand, card.suit)) == 1
+        self._makes_void = is_last_of_suit and bool(self._out) and len(view.hand) > 2
 
     def all(self) -> Iterator[str]:
         view = self._view
@@ -88,11 +90,19 @@ class _PlayReasons:
         if most < WORRYING_POINTS or most < sum(view.points):
             return
         shooter = view.points.index(most)
+        result = moon_result(view.scores, shooter, view.seat)
+        if shooter == view.seat and result < 0:
+            yield words.MOON_WOULD_LOSE
+        if shooter != view.seat and result > 0:
+            return
         is_certain = not self._to_come or not any(
             card.beats(self._winner.card) for card in view.unseen
         )
-        if is_certain and winner == shooter == view.seat and most > QUEEN_OF_SPADES.points:
+        if is_certain and winner == shooter == view.seat and most >= QUEEN_OF_SPADES.points:
             yield words.OWN_MOON
+        elif winner == shooter == view.seat and most >= QUEEN_OF_SPADES.points:
+            # Expert may be trying for the moon, so no reason may suggest that it wants to lose.
+            yield words.MOON_IS_ON
         has_points = trick_points(view.trick) + self._card.points > 0
         if is_certain and has_points and shooter not in (winner, view.seat):
             yield words.stops_moon(self._names[shooter])
@@ -101,12 +111,15 @@ class _PlayReasons:
         card = self._card
         if self._queen_is_out and QUEEN_OF_SPADES.beats(card):
             yield words.FLUSHES_QUEEN
+        if QUEEN_OF_SPADES in self._view.hand and card.suit is SPADES and card != QUEEN_OF_SPADES:
+            yield words.HOLDS_QUEEN
         if self._out and min(self._out) > card and card != QUEEN_OF_SPADES:
             yield words.sure_loser(card.suit)
         if self._all_may_follow:
             for suit in sorted({other.suit for other in self._legal} & {CLUBS, DIAMONDS}):
-                yield from self._queen_could_fall(suit)
-        if self._is_last_of_suit and self._out:
+                for name in self._could_drop_queen(suit):
+                    yield words.other_lead_is_risky(name, suit)
+        if self._makes_void and not (card.suit is SPADES and card.rank > JACK):
             yield words.last_of_suit(card.suit)
         yield from self._likely_followed()
         yield from self._likely_beaten()
@@ -117,7 +130,7 @@ class _PlayReasons:
             yield words.sheds_queen(led)
         if self._queen_is_out and card.beats(QUEEN_OF_SPADES):
             yield words.COULD_CATCH_QUEEN
-        if self._is_last_of_suit and self._out:
+        if self._makes_void:
             yield words.last_of_suit(card.suit)
         if card.suit is HEARTS:
             yield words.sheds_heart(led)
@@ -130,7 +143,8 @@ class _PlayReasons:
         if points := trick_points(self._view.trick):
             yield words.ducks_points(points)
         if max(self._legal).beats(self._winner.card):
-            yield from self._queen_could_fall(self._card.suit)
+            for name in self._could_drop_queen(self._card.suit):
+                yield words.void_and_queen(name, self._card.suit)
         losers = [card for card in self._legal if not card.beats(self._winner.card)]
         yield words.HIGHEST_LOSER if losers[1:] and self._card == losers[-1] else words.CANNOT_WIN
 
@@ -164,14 +178,14 @@ class _PlayReasons:
         if can_follow and higher > max(1, len(self._out) / 2):
             yield words.mostly_higher(self._card.suit, higher, len(self._out))
 
-    def _queen_could_fall(self, suit: Suit) -> Iterator[str]:
+    def _could_drop_queen(self, suit: Suit) -> Iterator[str]:
         view = self._view
         for seat in self._to_come if self._queen_is_out and len(view.plays) >= 4 else ():
             is_elsewhere = QUEEN_OF_SPADES in view.passed and seat != view.direction.receiver(
                 view.seat
             )
             if suit in view.voids[seat] and SPADES not in view.voids[seat] and not is_elsewhere:
-                yield words.void_and_queen(self._names[seat], suit)
+                yield self._names[seat]
 
 
 def _of_suit(cards: Cards, suit: Suit) -> Cards:

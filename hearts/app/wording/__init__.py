@@ -5,8 +5,9 @@ Where a sentence takes a `name`, None stands for the player.
 
 from collections.abc import Sequence
 
+from hearts.app.sitting import DAILY
 from hearts.cards import Card, Suit
-from hearts.game import MAX_DEAL_LENGTH, Level
+from hearts.game import MAX_DEAL_LENGTH, Game, Level
 from hearts.rules import Refusal
 from hearts.tricks import Direction
 
@@ -95,6 +96,10 @@ DIRECTIONS = {Direction.LEFT: "left", Direction.RIGHT: "right", Direction.ACROSS
 
 def round_name(number: int) -> str:
     return f"Round {number}"
+
+
+def level_line(game: Game) -> str:
+    return f"{LEVELS[game.level]} · daily" if game.deal.startswith(DAILY) else LEVELS[game.level]
 
 
 def round_begins(number: int) -> str:
@@ -186,6 +191,7 @@ def read_hearts(broken: bool) -> str:
 
 CANNOT_SAVE = "This browser cannot save, so a reload will lose your progress."
 EXPERT_UNAVAILABLE = "Expert could not be downloaded. Trying again…"
+COACH_COMING = "Fetching the coach…"
 COACH_UNAVAILABLE = "The coach could not be downloaded. Check the connection."
 ALREADY_DAILY = "You are playing today’s deal."
 LINK_COPIED = "Copied."

@@ -18,6 +18,8 @@ HIGH_CARDS = "These are high cards, likely to win tricks."
 ONLY_CARD = "It is the only card you may play."
 DECIDED = "No card can change the score now."
 OWN_MOON = "You have every point so far, and this card wins the trick."
+MOON_IS_ON = "You have every point so far, so a moon is still possible."
+MOON_WOULD_LOSE = "A moon now would end the game, and you would not win it."
 FLUSHES_QUEEN = "The queen is still out, and a lower spade cannot catch her."
 UNDER_QUEEN = "It stays below the queen, who is still out."
 COULD_CATCH_QUEEN = "The queen is still out, and this spade could catch her later."
@@ -58,12 +60,16 @@ def void_and_queen(name: str, suit: Suit) -> str:
     return f"{name} is out of {SUITS[suit]}, and the queen is still out."
 
 
+def other_lead_is_risky(name: str, suit: Suit) -> str:
+    return f"{name} is out of {SUITS[suit]}, so leading one could draw the queen."
+
+
 def last_of_suit(suit: Suit) -> str:
-    return f"It is your last {ONE_OF_SUIT[suit]}, so you can discard when they are led."
+    return f"It is your last {ONE_OF_SUIT[suit]}, so later you can discard on {SUITS[suit]}."
 
 
 def plenty_out(suit: Suit, count: int) -> str:
-    return f"{count} {SUITS[suit]} are still out, and no one to come has shown a void."
+    return f"{count} {SUITS[suit]} are still out, so the others can probably follow suit."
 
 
 def mostly_higher(suit: Suit, higher: int, count: int) -> str:
@@ -101,7 +107,7 @@ EVERY_CHOICE = "Every choice"
 YOUR_SCORE = "You scored"
 EXPERT_SCORE = "Expert in your seat"
 COST_NOTE = (
-    "A cost is the points that a choice loses on average against Expert’s, "
+    "Under each trick’s number: the points your choice loses on average against Expert’s, "
     "judged from what you could see."
 )
 TRY_AGAIN = "Try again from here"
@@ -109,7 +115,8 @@ EARLIER_STEP, LATER_STEP = "Previous step", "Next step"
 EARLIER_ROUND, LATER_ROUND = "Previous round", "Next round"
 PLAYED = "chosen"
 EXPERTS_CARD = "Expert’s choice"
-RATHER_THAN = "vs"
+RATHER_THAN = "Expert"
+STEP_THROUGH = "Step through"
 COSTS = "costs"
 ONLY_CARD_THEN = "It was the only card that you could play."
 NO_CHOICE = "No card could have changed the score."
@@ -117,6 +124,14 @@ PRACTICE_OVER = "Practice round over"
 PRACTICE_NOTE = "Practice changes neither the game nor your record."
 THIS_TIME, IN_THE_GAME = "This time", "In the game"
 BACK_TO_REVIEW = "Back to the review"
+
+
+def seat_line(name: str, taken: int) -> str:
+    return f"{name} · {points(taken)} so far" if taken else name
+
+
+def passed_to(receiver: str, giver: str) -> str:
+    return f"The hands as dealt. Your raised cards went to {receiver}, and {giver}’s came to you."
 
 
 def title(number: int) -> str:
@@ -145,8 +160,14 @@ def verdict(choice: Choice) -> str:
     verb = "pass" if len(choice.chosen) > 1 else "play"
     if {*choice.chosen} == {*choice.best}:
         return f"You {verb}ed what Expert would."
-    price = f"Yours cost about {cost(choice.cost)} points." if choice.cost else "Yours was as good."
+    price = (
+        f"Yours cost about {cost(choice.cost)} points." if choice.cost else "Yours cost no points."
+    )
     return f"Expert would {verb} {card_list(choice.best)}. {price}"
+
+
+def why(reason: str) -> str:
+    return f"For Expert’s choice: {reason}"
 
 
 def summary(mistakes: Sequence[Choice]) -> str:

@@ -15,7 +15,9 @@ SCORES = "Scores by round"
 
 
 def placing(place: int, level: str) -> str:
-    return f"You came {('first', 'second', 'third', 'fourth')[place]} against {level}."
+    if place == 0:
+        return f"Against {level}."
+    return f"You came {('second', 'third', 'fourth')[place - 1]} against {level}."
 
 
 SETTINGS = "Settings"
@@ -46,16 +48,10 @@ NO_GAMES = "Finish a game, and it will be counted here."
 RECORD_NOTE = "Kept in this browser, and nowhere else."
 UNAIDED = "Without hints or undo"
 HELPED = "With hints or undo"
-RECORD_ROWS = {
-    "games": "Games",
-    "wins": "Wins",
-    "places": "2nd/3rd/4th",
-    "points": "Points a round",
-    "moons": "Moons",
-    "streak": "Win streak (best)",
-}
+RECORD_COLUMNS = ("Games", "Wins", "Points a round", "Moons", "Streak (best)")
 CHART = "Points a round lost to mistakes"
-CHART_NOTE = "One bar a game, the latest on the right."
+CHART_NOTE = "One bar a game, the latest on the right; hollow if you had help."
+LEVEL_LETTERS = {Level.EASY: "E", Level.NORMAL: "N", Level.HARD: "H", Level.EXPERT: "X"}
 EXPORT = "Export"
 IMPORT = "Import"
 RESET = "Reset"
@@ -65,20 +61,27 @@ RESET_CONFIRM = "Reset it"
 RESET_CANCEL = "Keep it"
 
 
+def places(counts: Sequence[int]) -> str:
+    return " · ".join(
+        f"{name} ×{n}" for name, n in zip(("1st", "2nd", "3rd", "4th"), counts, strict=True)
+    )
+
+
 def wins_share(wins: int, games: int) -> str:
     return f"{wins} ({wins / games:.0%})"
 
 
-def chart_summary(losses: Sequence[float]) -> str:
-    return f"{CHART}, oldest game first: {', '.join(f'{lost:.1f}' for lost in losses)}"
+def chart_summary(levels: Sequence[str], losses: Sequence[float]) -> str:
+    games = (f"{lost:.1f} at {level}" for level, lost in zip(levels, losses, strict=True))
+    return f"{CHART}, oldest game first: {', '.join(games)}"
 
 
 DEALS = "Deals"
 SHARE = "Share this game"
 SHARE_NOTE = "A friend who opens this link gets the same cards in every round."
-COPY_LINK = "Copy the link"
+COPY_LINK = "Copy"
 DAILY = "Daily deal"
-DAILY_NOTE = "One game a day, dealt the same for everyone."
+DAILY_NOTE = "New cards each day, the same for everyone."
 PLAY_DAILY = "Play today’s deal"
 
 LAST_TRICK = "Last trick"

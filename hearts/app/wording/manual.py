@@ -48,11 +48,13 @@ SECTIONS: dict[str, dict[str, str]] = {
         "Undo": "Takes back your last move, as far as the start of the round. The same card gets "
         "the same replies. Games with a hint or an undo are counted apart in your record.",
         "Review": "Open it from the scoreboard. It shows all four hands, and under each card that "
-        "you could play, the points it costs on average against Expert’s choice, which is boxed. "
+        "you could play, the points it costs on average against Expert’s, marked in blue. "
         "Step through with the arrows, the arrow keys or a swipe, and try any trick again.",
-        "A fair deal": "Every round’s cards are fixed before you play, by a short text that has "
-        "nothing to do with the level or the score. See for yourself: under Deals in the menu, "
-        "share a link and a friend gets the very same cards. A daily deal is there too.",
+        "Your record": "It is in the menu, with a chart of the points that mistakes cost you. "
+        "Export it to a file and import that in another browser; nothing is counted twice.",
+        "A fair deal": "The cards for every round are settled when a game begins, whatever the "
+        "level or the score. See for yourself: share a link from Deals in the menu, and a friend "
+        "gets the very same cards. A daily deal is there too.",
     },
     "Advice": {
         "Passing": "Send off the ace, king and queen of spades, though the queen is safe to keep "
