@@ -15,6 +15,11 @@ def main() -> None:
     parser.add_argument("--run", type=Path, default=Path("runs"), help="folder for checkpoints")
     parser.add_argument("--minutes", type=float, default=90, help="for Expert (default 90)")
     parser.add_argument("--cost-minutes", type=float, default=15, help="for the coach (default 15)")
+    parser.add_argument(
+        "--from-shipped",
+        action="store_true",
+        help="start from the game's weights, not from nothing",
+    )
     parser.add_argument("--cores", type=whole_number(1, 1024), default=os.cpu_count() or 1)
     parser.add_argument(
         "--to", type=Path, default=Path(weights.__file__).parent, help="folder to export to"
@@ -31,7 +36,7 @@ def main() -> None:
 
     policy = options.run / "policy.pt"
     if options.command == "train":
-        train_policy(policy, options.minutes, options.cores)
+        train_policy(policy, options.minutes, options.cores, options.from_shipped)
         train_costs(policy, options.cost_minutes, options.cores)
         return
     if not (policy.exists() and costs_checkpoint(policy).exists()):

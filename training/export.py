@@ -1,4 +1,4 @@
-"""Rounds a trained network to whole numbers, in the format that the game loads."""
+"""Rounds a trained network to whole numbers, in the format that the game loads; and back."""
 
 import struct
 import zlib
@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from hearts.ai.expert.network import MAGIC, UNIT, WEIGHT_ZERO, Network
+from hearts.ai.expert.network import LANE_ZERO, MAGIC, UNIT, WEIGHT_ZERO, Network
 from training.model import Scorer
 
 
@@ -16,6 +16,19 @@ def load_scorer(checkpoint: Path) -> Scorer:
     torch.nn.ModuleDict({"scorer": scorer}).load_state_dict(
         {k: v for k, v in torch.load(checkpoint)["network"].items() if k.startswith("scorer.")}
     )
+    return scorer
+
+
+def restored(network: Network) -> Scorer:
+    scorer = Scorer()
+    for name, layer in network._asdict().items():
+        bias = np.array(layer.unpack(0))
+        matrix = np.array([layer.unpack(row) for row in layer.rows]) - bias
+        linear = getattr(scorer, name)
+        with torch.no_grad():
+            linear.weight.copy_(torch.from_numpy(matrix.T / UNIT))
+            if linear.bias is not None:
+                linear.bias.copy_(torch.from_numpy((bias - LANE_ZERO) / UNIT**2))
     return scorer
 
 

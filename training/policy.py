@@ -5,6 +5,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from hearts.ai.expert.weights import POLICY, loaded
+from training.export import restored
 from training.model import fast_math
 from training.optimiser import Optimiser
 from training.runs import Run, worker_pool
@@ -19,13 +21,18 @@ ENTROPY_FIRST, ENTROPY_LAST = 0.03, 0.004
 # Guests run in plain Python and are slow, so most of them come late, when they matter.
 GUESTS_FIRST, GUESTS_LAST = 0.05, 0.35
 STEPS_PER_MATCH, MATCH_DEALS = 300, 2000
+# The shipped weights need a gentler start, and a critic that has first caught up with them.
+SHIPPED_HEAT, CRITIC_STEPS = 0.5, 60
 
 
-def train_policy(path: Path, minutes: float, cores: int) -> None:
+def train_policy(path: Path, minutes: float, cores: int, from_shipped: bool) -> None:
     workers = max(1, cores // 2)
     torch.set_num_threads(max(1, cores - workers))
     torch.manual_seed(0)
     networks = new_networks()
+    if from_shipped:
+        networks["scorer"] = restored(loaded(POLICY))
+    first_heat, critic_steps = (SHIPPED_HEAT, CRITIC_STEPS) if from_shipped else (1, 0)
     run = Run(networks, path, minutes)
     edge = "not measured yet"
     with worker_pool(workers) as pool:
@@ -38,8 +45,9 @@ def train_policy(path: Path, minutes: float, cores: int) -> None:
                 pool.submit(gather, weights, run.steps * workers + n, share, guests)
                 for n in range(workers)
             ]
+            networks["scorer"].requires_grad_(run.steps >= critic_steps)
             for batch in batches:
-                _learn(networks, run.optimiser, batch, run.left)
+                _learn(networks, run.optimiser, batch, first_heat * run.left)
             batches = [future.result() for future in playing]
             if run.steps % STEPS_PER_MATCH == STEPS_PER_MATCH - 1:
                 edge = f"{pool.submit(edge_over_hard, weights, MATCH_DEALS).result():+.2f}"
@@ -47,10 +55,11 @@ def train_policy(path: Path, minutes: float, cores: int) -> None:
 
 
 def _learn(
-    networks: torch.nn.ModuleDict, optimiser: Optimiser, batch: Experience, left: float
+    networks: torch.nn.ModuleDict, optimiser: Optimiser, batch: Experience, heat: float
 ) -> None:
+    """One pass over a batch. `heat` scales the learning rate and the bonus for exploring."""
     scale = batch.advantages.std()
-    entropy_weight = ENTROPY_LAST + (ENTROPY_FIRST - ENTROPY_LAST) * left
+    entropy_weight = ENTROPY_LAST + (ENTROPY_FIRST - ENTROPY_LAST) * heat
     order = torch.randperm(len(batch.choices)).numpy()
     for rows in np.array_split(order, max(1, round(len(order) / MINIBATCH))):
         inputs = batch.inputs.take(rows)
@@ -63,4 +72,4 @@ def _learn(
         gain = torch.minimum(ratio * advantages, ratio.clamp(1 - CLIP, 1 + CLIP) * advantages)
         entropy = -(log_chances.clamp(min=-30).exp() * log_chances).sum(1)
         loss = VALUE_WEIGHT * (values - returns) ** 2 - gain / scale - entropy_weight * entropy
-        optimiser.step(loss.mean(), LEARNING_RATE * left)
+        optimiser.step(loss.mean(), LEARNING_RATE * heat)

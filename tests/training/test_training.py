@@ -13,9 +13,8 @@ from hearts.ai.expert.encoding import card_id, mask, pass_position, play_positio
 from hearts.ai.expert.network import UNIT, Network
 from hearts.ai.expert.position import study
 from hearts.cards import DECK
-from training.export import quantised
+from training.export import load_scorer, quantised, restored
 from training.guests import DIRECTIONS, cards_in, view_of
-from training.model import Scorer
 from training.observe import observe
 from training.reward import random_totals, rewards
 from training.simulator import choose, legal_cards, new_deals, random_hands, round_scores
@@ -85,15 +84,10 @@ def test_training_sees_the_shipped_features():
 
 def float_copy(network):
     """The shipped weights as floats, a little off the grid, as trained weights are."""
-    scorer = Scorer()
+    scorer = restored(network)
     torch.manual_seed(0)
-    for name, layer in network._asdict().items():
-        bias = np.array(layer.unpack(0))
-        matrix = torch.tensor(np.array([layer.unpack(row) for row in layer.rows]) - bias).T
-        linear = getattr(scorer, name)
-        linear.weight.data = (matrix + 0.98 * (torch.rand(matrix.shape) - 0.5)).float() / UNIT
-        if linear.bias is not None:
-            linear.bias.data = torch.tensor((bias - 2**31) / UNIT**2).float()
+    for linear in scorer.children():
+        linear.weight.data += 0.98 * (torch.rand(linear.weight.shape) - 0.5) / UNIT
     return scorer
 
 
@@ -137,3 +131,13 @@ def test_training_runs_resumes_and_exports(tmp_path):
     run("export", "--to", tmp_path)
     for name in (weights.POLICY, weights.COSTS):
         assert Network.load((tmp_path / name).read_bytes()).score.width == 1
+
+
+def test_training_can_start_from_the_shipped_weights(tmp_path):
+    brief = ["--minutes", "0.01", "--cost-minutes", "0.01", "--run", tmp_path]
+    subprocess.run(
+        [sys.executable, "-m", "training", "train", "--from-shipped", *brief], check=True
+    )
+    # At first only the critic learns.
+    network = Network.load(quantised(load_scorer(tmp_path / "policy.pt")))
+    assert network == weights.loaded(weights.POLICY)
