@@ -9,7 +9,7 @@ from web.markup import Child, Html, tag
 from web.panels.menu import menu_page
 from web.panels.parts import button
 
-CHART_GAMES = 20
+CHART_GAMES, ROOMY_GAMES = 20, 8
 CHART_WIDTH, CHART_HEIGHT, CHART_LABEL = 300, 76, 12
 
 
@@ -55,13 +55,14 @@ def _level_rows(level: Level, tally: Tally) -> Html:
 
 
 def _chart(record: Record) -> Child:
-    """A bar a game, over its level's letter. A game with help is drawn hollow."""
+    """A bar a game, over its level's name, or its letter in a crowd. A game with help is drawn hollow."""
     games = [game for game in record.recent if game.lost is not None][-CHART_GAMES:]
     losses = [(game.lost or 0) / 100 for game in games]
     if not games:
         return None
-    step, floor = CHART_WIDTH / max(len(games), 8), CHART_HEIGHT - CHART_LABEL
+    step, floor = CHART_WIDTH / max(len(games), ROOMY_GAMES), CHART_HEIGHT - CHART_LABEL
     scale, marks = (floor - CHART_LABEL) / max(*losses, 1), []
+    levels = wording.LEVELS if len(games) <= ROOMY_GAMES else words.LEVEL_LETTERS
     for index, (game, lost) in enumerate(zip(games, losses, strict=True)):
         middle, height = (index + 0.5) * step, max(lost * scale, 1)
         bar = {
@@ -71,10 +72,17 @@ def _chart(record: Record) -> Child:
             "height": height,
         }
         marks.append(tag("rect.helped" if game.helped else "rect", rx=1.5, **bar))
-        marks.append(tag("text", words.LEVEL_LETTERS[game.level], x=middle, y=CHART_HEIGHT - 2))
+        marks.append(tag("text", levels[game.level], x=middle, y=CHART_HEIGHT - 2))
         if len(games) <= 12 or index in (len(games) - 1, losses.index(max(losses))):
             marks.append(tag("text", f"{lost:.1f}", x=middle, y=floor - height - 3))
     summary = words.chart_summary([wording.LEVELS[game.level] for game in games], losses)
     box = f"0 0 {CHART_WIDTH} {CHART_HEIGHT}"
-    chart = tag("svg.chart", marks, viewBox=box, role="img", aria_label=summary)
+    chart = tag(
+        "svg.chart",
+        marks,
+        viewBox=box,
+        preserveAspectRatio="xMinYMid",
+        role="img",
+        aria_label=summary,
+    )
     return [tag("h3", words.CHART), chart, tag("p.note", words.CHART_NOTE)]

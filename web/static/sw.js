@@ -22,7 +22,7 @@ async function download(path, integrity) {
   const kept = isFixed && (await cached(url, await ownCaches()));
   if (kept) return [url, kept];
   const fresh = () => fetch(url, { integrity, cache: "reload" });
-  const response = await (isFixed ? fetch(url, { integrity }).catch(fresh) : fresh());
+  const response = await (isFixed ? fetch(url, { integrity, cache: "force-cache" }).catch(fresh) : fresh());
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   // Hosts may add to a page or redirect to it, so it is checked by its version, and copied.
   const body = await response.blob();
@@ -49,10 +49,16 @@ async function activate() {
   await clients.claim();
 }
 
+// The browser keeps the machine code that it made on the first visit with its own copy of the file.
+async function compiledBefore(url) {
+  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+  if (response?.ok && response.headers.get("Content-Type") === "application/wasm") return response;
+}
+
 async function respond(event, path) {
   const url = new URL(path || "index.html", registration.scope).href;
   const names = path.includes("/") ? await ownCaches() : [CURRENT];
-  const response = await cached(url, names);
+  const response = (path.endsWith(".wasm") && (await compiledBefore(url))) || (await cached(url, names));
   // Another site on this origin may have cleared every cache.
   if (!response && url === PAGE) event.waitUntil(install().catch(() => {}));
   return response ?? fetch(event.request);
