@@ -25,8 +25,8 @@ def main() -> None:
         "--to", type=Path, default=Path(weights.__file__).parent, help="folder to export to"
     )
     options = parser.parse_args()
-    if not (options.minutes > 0 and options.cost_minutes > 0):
-        parser.error("the minutes must be above 0")
+    if not (options.minutes >= 0 and options.cost_minutes > 0):
+        parser.error("--minutes must be 0 or more, and --cost-minutes above 0")
     try:
         from training.costs import costs_checkpoint, train_costs
         from training.export import load_scorer, quantised

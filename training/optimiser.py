@@ -1,34 +1,58 @@
-"""Muon for the weight matrices, and Adam for biases and output layers."""
+"""Muon for the weight matrices, and Adam for biases and output layers.
+
+PyTorch's own Muon always works in bfloat16, which on a processor without it takes most of the run.
+"""
 
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
+from training.model import fast_math
+
+MOMENTUM, WEIGHT_DECAY = 0.9, 0.02
+# Muon's published Newton-Schulz polynomial, and the scale that gives its steps Adam's size.
+LINEAR, CUBIC, QUINTIC, ITERATIONS = 3.4445, -4.7750, 2.0315, 5
+ADAM_SIZE = 0.2
+
+
+def orthogonalised(matrix: Tensor) -> Tensor:
+    """The same directions, with every singular value brought near 1."""
+    if matrix.shape[0] > matrix.shape[1]:
+        return orthogonalised(matrix.T).T
+    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    with fast_math():
+        for _ in range(ITERATIONS):
+            gram = matrix @ matrix.T
+            matrix = LINEAR * matrix + (CUBIC * gram + QUINTIC * (gram @ gram)) @ matrix
+    return matrix
+
 
 class Optimiser:
     def __init__(self, network: nn.Module) -> None:
         self._parameters = list(network.parameters())
-        matrices = [p for p in self._parameters if p.dim() == 2 and len(p) > 1]
+        self._matrices = [p for p in self._parameters if p.dim() == 2 and len(p) > 1]
+        self._momenta = [torch.zeros_like(matrix) for matrix in self._matrices]
         others = [p for p in self._parameters if p.dim() < 2 or len(p) == 1]
-        self._parts = (
-            torch.optim.Muon(
-                matrices, weight_decay=0.02, momentum=0.9, adjust_lr_fn="match_rms_adamw"
-            ),
-            torch.optim.Adam(others, fused=True),
-        )
+        self._adam = torch.optim.Adam(others, fused=True)
 
     def step(self, loss: Tensor, rate: float) -> None:
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self._parameters, 1.0, foreach=True)
-        for part in self._parts:
-            part.param_groups[0]["lr"] = rate
-            part.step()
-            part.zero_grad()
+        self._adam.param_groups[0]["lr"] = rate
+        self._adam.step()
+        for matrix, momentum in zip(self._matrices, self._momenta, strict=True):
+            if matrix.grad is not None:
+                momentum.lerp_(matrix.grad, 1 - MOMENTUM)
+                update = orthogonalised(matrix.grad.lerp(momentum, MOMENTUM))
+                size = ADAM_SIZE * max(matrix.shape) ** 0.5
+                matrix.data -= rate * (size * update + WEIGHT_DECAY * matrix.data)
+        for parameter in self._parameters:
+            parameter.grad = None
 
-    def state_dict(self) -> list[dict[str, Any]]:
-        return [part.state_dict() for part in self._parts]
+    def state_dict(self) -> dict[str, Any]:
+        return {"momenta": self._momenta, "adam": self._adam.state_dict()}
 
-    def load_state_dict(self, states: list[dict[str, Any]]) -> None:
-        for part, state in zip(self._parts, states, strict=True):
-            part.load_state_dict(state)
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self._momenta = state["momenta"]
+        self._adam.load_state_dict(state["adam"])

@@ -33,6 +33,8 @@ class Run:
             network.load_state_dict(saved["network"])
             self.optimiser.load_state_dict(saved["optimiser"])
             self.steps, self._seconds = saved["steps"], saved["seconds"]
+        else:
+            self._save()
         self._saved_at = self._seconds
         self._clock = monotonic()
         self._bar = tqdm(
@@ -46,7 +48,7 @@ class Run:
     @property
     def left(self) -> float:
         """The share of the time budget that is unspent."""
-        return max(0.0, 1 - self._seconds / self._budget)
+        return 1 - self._seconds / self._budget if self._seconds < self._budget else 0.0
 
     def finish_step(self, **figures: str) -> None:
         self.steps += 1

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from copy import deepcopy
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from hearts.cards import DECK
 from training.export import load_scorer, quantised, restored
 from training.guests import DIRECTIONS, cards_in, view_of
 from training.observe import observe
+from training.optimiser import Optimiser
 from training.reward import random_totals, rewards
 from training.simulator import choose, legal_cards, new_deals, random_hands, round_scores
 
@@ -116,6 +118,23 @@ def test_winning_now_beats_playing_on():
     totals = np.array([[10, 70, 90, 50]] * 2)
     wins_by_their_moon, plays_on = rewards(totals, np.array([[0, 26, 0, 0], [0, 25, 0, 1]]))[:, 0]
     assert wins_by_their_moon > plays_on
+
+
+def test_the_optimiser_steps_as_pytorchs_muon_does():
+    torch.manual_seed(0)
+    ours = torch.nn.Sequential(torch.nn.Linear(8, 12), torch.nn.Linear(12, 6))
+    theirs, start, inputs = deepcopy(ours), deepcopy(ours), torch.randn(64, 8)
+    optimiser = Optimiser(ours)
+    settings = {"weight_decay": 0.02, "momentum": 0.9, "adjust_lr_fn": "match_rms_adamw"}
+    muon = torch.optim.Muon([layer.weight for layer in theirs], lr=1e-3, **settings)
+    for _ in range(3):
+        optimiser.step(ours(inputs).abs().mean() / 10, 1e-3)
+        (theirs(inputs).abs().mean() / 10).backward()
+        muon.step()
+        muon.zero_grad()
+    for mine, reference, before in zip(ours, theirs, start, strict=True):
+        moved = (reference.weight - before.weight).norm()
+        assert (mine.weight - reference.weight).norm() < 0.15 * moved
 
 
 def test_training_runs_resumes_and_exports(tmp_path):

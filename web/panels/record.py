@@ -55,7 +55,7 @@ def _level_rows(level: Level, tally: Tally) -> Html:
 
 
 def _chart(record: Record) -> Child:
-    """A bar a game, over its level's name, or its letter in a crowd. A game with help is drawn hollow."""
+    """A bar a game, over its level (a letter, in a crowd). A game with help is drawn hollow."""
     games = [game for game in record.recent if game.lost is not None][-CHART_GAMES:]
     losses = [(game.lost or 0) / 100 for game in games]
     if not games:
