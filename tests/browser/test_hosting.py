@@ -100,11 +100,27 @@ def test_it_installs_and_plays_with_the_server_gone(site, new_context):
         tools = context.new_cdp_session(tab.page)
         errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        tools.send("Network.clearBrowserCache")
         tab.page.close()
     tab = Tab.open(context, f"http://localhost:{port}/site/index.html?speed=instant&level=expert")
     tab.wait_for_coach()
     tab.autoplay()
     assert sum(tab.totals) in (26, 78)
+
+
+def test_a_damaged_copy_in_the_browsers_cache_is_passed_over(site, new_context, tmp_path, faults):
+    shutil.copytree(site, tmp_path / "site")
+    wasm = next(tmp_path.glob("site/*/*.wasm"))
+    with serving(tmp_path) as port:
+        tab = open_installed(new_context(service_workers="allow"), f"http://localhost:{port}/site/")
+        wasm.write_bytes(wasm.read_bytes()[:99])
+        # A page outside the worker's scope, to reach the host.
+        outside = tab.page.context.new_page()
+        outside.goto(f"http://localhost:{port}/")
+        refresh = "async (url) => (await (await fetch(url, { cache: 'reload' })).blob()).size"
+        assert outside.evaluate(refresh, wasm.relative_to(tmp_path).as_posix()) == 99
+    assert tab.reload() == "passing"
+    faults.clear()
 
 
 def test_an_update_arrives_whole_or_not_at_all(site, new_context, tmp_path, faults):

@@ -50,15 +50,15 @@ async function activate() {
 }
 
 // The browser keeps the machine code that it made on the first visit with its own copy of the file.
-async function compiledBefore(url) {
-  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
-  if (response?.ok && response.headers.get("Content-Type") === "application/wasm") return response;
+async function compiledBefore(url, integrity) {
+  if (!url.endsWith(".wasm") || !integrity) return;
+  return fetch(url, { integrity, cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
 }
 
 async function respond(event, path) {
   const url = new URL(path || "index.html", registration.scope).href;
   const names = path.includes("/") ? await ownCaches() : [CURRENT];
-  const response = (path.endsWith(".wasm") && (await compiledBefore(url))) || (await cached(url, names));
+  const response = (await compiledBefore(url, files[path])) ?? (await cached(url, names));
   // Another site on this origin may have cleared every cache.
   if (!response && url === PAGE) event.waitUntil(install().catch(() => {}));
   return response ?? fetch(event.request);
