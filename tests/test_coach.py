@@ -5,9 +5,11 @@ from urllib.parse import parse_qsl
 
 import pytest
 from rig import Rig, find_game, is_players_last_card, saved
+from test_expert import ALL_HEARTS_TO_SEAT_1
 from test_opponents import TWO_SCORERS, turn
 
 from hearts import (
+    Card,
     Direction,
     Game,
     Level,
@@ -58,6 +60,16 @@ def test_following_the_hints_is_never_a_mistake_and_scores_as_expert_does():
     assert [choice.cost for choice in review.choices] == [0] * 14
     assert review.expert_score == rig.game.round.scores[0]
     assert "None: no choice cost" in panel_markup(rig.state)
+
+
+def test_a_hint_that_comes_too_late_leaves_nothing_on_the_table():
+    rig, waiting = Rig().settle(), []
+    rig.controller.downloads.need = lambda _name, done: waiting.append(done)
+    rig.controller.coach.hint()
+    assert rig.state.table.remark == wording.COACH_COMING
+    rig.controller.open_panel(Panel.HELP)
+    waiting.pop()(True)
+    assert (rig.state.table.remark, rig.state.table.hint) == ("", None)
 
 
 def test_hints_and_costs_do_not_depend_on_hidden_cards():
@@ -145,6 +157,26 @@ def test_every_reason_is_true_of_the_real_deal():
 def test_reasons_for_a_pass(cards, reason):
     view = SeatView(0, parse_cards("2C 3C 8C AC 9D KD 2H 7H KH AH 3S 4S QS"), Direction.LEFT)
     assert reason in pass_reason(view, parse_cards(cards))
+
+
+def reason_for(card, plays, hand, scores=(0, 0, 0, 0)):
+    return play_reason(replace(turn(plays, hand), scores=scores), Card.parse(card), wording.NAMES)
+
+
+def test_a_moon_is_the_reason_only_for_a_card_that_serves_it():
+    hearts, hand = ALL_HEARTS_TO_SEAT_1.partition("  2D")[0], "2S KS 2D 3D AD 8C 9C TC"
+    assert "still possible" in reason_for("KS", hearts, hand)
+    assert "moon" not in reason_for("2D", hearts, hand)
+    losing = (20, 80, 84, 50)
+    assert "would not win" in reason_for("2D", hearts, hand, losing)
+    assert "every point" not in reason_for("AD", hearts, hand, losing)
+    assert "moon" not in reason_for("AD", hearts, hand, losing)
+    assert "you win" in reason_for("5D", f"{hearts} KD", "5D AD 8C 9C 2S 3S 4S 5S", (90, 70, 9, 50))
+
+
+def test_no_void_is_promised_in_a_suit_that_the_lead_may_use_up():
+    plays = "2C AC 3C 4C  KC 5C 6C 7C  QC 9C TC 2D"
+    assert "discard" not in reason_for("JC", plays, "JC 5D 6D 7D 8H AH 2S 3S JS QS")
 
 
 def test_undo_goes_back_through_the_round_and_gets_the_same_replies():

@@ -104,6 +104,11 @@ def test_it_completes_its_own_moon_unless_that_loses():
     assert str(expert.choose_play(replace(view, scores=(20, 80, 84, 50)))) == "5D"
 
 
+def test_it_completes_its_moon_with_a_lead():
+    view = turn(ALL_HEARTS_TO_SEAT_1.partition("  2D")[0], "QS AS KS 2D 3D 4D 8C 9C")
+    assert str(expert.choose_play(view)) == "QS"
+
+
 def test_it_lets_a_moon_finish_that_wins_it_the_game():
     view = turn(
         ALL_HEARTS_TO_SEAT_1.replace("2D KD 3D 4D  9D QS 7D", "2D 3D KD 4D  7D QS 9D"),

@@ -31,15 +31,18 @@ def main() -> None:
         from training.costs import costs_checkpoint, train_costs
         from training.export import load_scorer, quantised
         from training.policy import train_policy
+        from training.runs import is_finished
     except ModuleNotFoundError as error:
         sys.exit(f"Training needs {error.name}: pip install -e '.[training]'")
 
     policy = options.run / "policy.pt"
     if options.command == "train":
+        if not (options.minutes or options.from_shipped or policy.exists()):
+            parser.error("--minutes 0 needs --from-shipped, or a run to take Expert from")
         train_policy(policy, options.minutes, options.cores, options.from_shipped)
         train_costs(policy, options.cost_minutes, options.cores)
         return
-    if not (policy.exists() and costs_checkpoint(policy).exists()):
+    if not (is_finished(policy) and is_finished(costs_checkpoint(policy))):
         sys.exit(f"{options.run} has no finished run: use `python -m training train` first.")
     for checkpoint, name in ((policy, weights.POLICY), (costs_checkpoint(policy), weights.COSTS)):
         size = (options.to / name).write_bytes(quantised(load_scorer(checkpoint)))

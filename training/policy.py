@@ -32,8 +32,11 @@ def train_policy(path: Path, minutes: float, cores: int, from_shipped: bool) -> 
     networks = new_networks()
     if from_shipped:
         networks["scorer"] = restored(loaded(POLICY))
-    first_heat, critic_steps = (SHIPPED_HEAT, CRITIC_STEPS) if from_shipped else (1, 0)
+        networks.from_shipped = torch.tensor(True)
     run = Run(networks, path, minutes)
+    if from_shipped and not networks.from_shipped:
+        raise SystemExit(f"{path} did not start from the shipped weights: choose another --run.")
+    first_heat, critic_steps = (SHIPPED_HEAT, CRITIC_STEPS) if networks.from_shipped else (1, 0)
     edge = "not measured yet"
     with worker_pool(workers) as pool:
         batches: list[Experience] = []

@@ -18,6 +18,10 @@ def worker_pool(workers: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(workers, get_context("spawn"), torch.set_num_threads, (1,))
 
 
+def is_finished(path: Path) -> bool:
+    return path.exists() and bool(torch.load(path)["finished"])
+
+
 class Run:
     """A network in training. It resumes from `path`, and is saved there every minute."""
 
@@ -66,6 +70,7 @@ class Run:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         partial = self._path.with_suffix(".partial")
         state = {"network": self._network.state_dict(), "optimiser": self.optimiser.state_dict()}
-        torch.save(state | {"steps": self.steps, "seconds": self._seconds}, partial)
+        progress = {"steps": self.steps, "seconds": self._seconds, "finished": not self.left}
+        torch.save(state | progress, partial)
         partial.replace(self._path)
         self._saved_at = self._seconds

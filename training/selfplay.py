@@ -121,7 +121,10 @@ def weights_of(networks: torch.nn.Module) -> Weights:
 
 
 def new_networks() -> torch.nn.ModuleDict:
-    return torch.nn.ModuleDict({"scorer": Scorer(), "critic": Critic()})
+    networks = torch.nn.ModuleDict({"scorer": Scorer(), "critic": Critic()})
+    # Saved with the weights, so that a run resumes on the schedule that it began with.
+    networks.register_buffer("from_shipped", torch.tensor(False))
+    return networks
 
 
 _kept_networks = cache(new_networks)

@@ -96,6 +96,8 @@ class Coach:
         asked_at = self._table.moment, self._controller.panel
 
         def arrived(ready: bool) -> None:
+            if self._table.state.remark == wording.COACH_COMING:
+                self._table.remark("")
             if asked_at != (self._table.moment, self._controller.panel):
                 return
             if ready:

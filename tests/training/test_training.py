@@ -14,7 +14,7 @@ from hearts.ai.expert.encoding import card_id, mask, pass_position, play_positio
 from hearts.ai.expert.network import UNIT, Network
 from hearts.ai.expert.position import study
 from hearts.cards import DECK
-from training.export import load_scorer, quantised, restored
+from training.export import quantised, restored
 from training.guests import DIRECTIONS, cards_in, view_of
 from training.observe import observe
 from training.optimiser import Optimiser
@@ -152,11 +152,15 @@ def test_training_runs_resumes_and_exports(tmp_path):
         assert Network.load((tmp_path / name).read_bytes()).score.width == 1
 
 
-def test_training_can_start_from_the_shipped_weights(tmp_path):
-    brief = ["--minutes", "0.01", "--cost-minutes", "0.01", "--run", tmp_path]
-    subprocess.run(
-        [sys.executable, "-m", "training", "train", "--from-shipped", *brief], check=True
-    )
-    # At first only the critic learns.
-    network = Network.load(quantised(load_scorer(tmp_path / "policy.pt")))
-    assert network == weights.loaded(weights.POLICY)
+def test_the_coach_can_be_trained_alone_and_only_a_finished_run_is_exported(tmp_path):
+    def run(*arguments):
+        command = [sys.executable, "-m", "training", *arguments, "--run", tmp_path]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stderr
+
+    assert "needs --from-shipped" in run("train", "--minutes", "0")
+    run("train", "--from-shipped", "--minutes", "0", "--cost-minutes", "0.01")
+    run("export", "--to", tmp_path)
+    assert Network.load((tmp_path / weights.POLICY).read_bytes()) == weights.loaded(weights.POLICY)
+    costs = tmp_path / "costs-0.pt"
+    torch.save(torch.load(costs) | {"finished": False}, costs)
+    assert "no finished run" in run("export", "--to", tmp_path)

@@ -40,7 +40,7 @@ def _complete_a_moon(view: SeatView) -> Preference | None:
     """Its own, unless that loses the game; or another seat's, if that wins it."""
     shooter = view.points.index(max(view.points))
     result = moon_result(view.scores, shooter, view.seat)
-    if not view.trick or result < (0 if shooter == view.seat else 1):
+    if result < (0 if shooter == view.seat else 1):
         return None
 
     def completes(card: Card) -> bool:

@@ -66,7 +66,9 @@ class _PlayReasons:
         self._all_may_follow = bool(self._out) and not any(card.suit in suits for suits in voids)
         self._queen_is_out = QUEEN_OF_SPADES in view.unseen
         is_last_of_suit = len(_of_suit(view.hand, card.suit)) == 1
-        self._makes_void = is_last_of_suit and bool(self._out) and len(view.hand) > 2
+        followers = 0 if view.trick else len(self._to_come)
+        self._makes_void = is_last_of_suit and len(self._out) > followers and len(view.hand) > 2
+        self._is_losing_lead = not view.trick and bool(self._out) and min(self._out) > card
 
     def all(self) -> Iterator[str]:
         view = self._view
@@ -91,21 +93,22 @@ class _PlayReasons:
             return
         shooter = view.points.index(most)
         result = moon_result(view.scores, shooter, view.seat)
-        if shooter == view.seat and result < 0:
-            yield words.MOON_WOULD_LOSE
-        if shooter != view.seat and result > 0:
-            return
         is_certain = not self._to_come or not any(
             card.beats(self._winner.card) for card in view.unseen
         )
-        if is_certain and winner == shooter == view.seat and most >= QUEEN_OF_SPADES.points:
-            yield words.OWN_MOON
-        elif winner == shooter == view.seat and most >= QUEEN_OF_SPADES.points:
-            # Expert may be trying for the moon, so no reason may suggest that it wants to lose.
-            yield words.MOON_IS_ON
+        may_win = winner == view.seat and not self._is_losing_lead
         has_points = trick_points(view.trick) + self._card.points > 0
-        if is_certain and has_points and shooter not in (winner, view.seat):
-            yield words.stops_moon(self._names[shooter])
+        if shooter != view.seat:
+            if result > 0 and winner == shooter:
+                yield words.moon_would_win(self._names[shooter])
+            if result <= 0 and is_certain and has_points and winner != shooter:
+                yield words.stops_moon(self._names[shooter])
+        elif result < 0:
+            if not may_win:
+                yield words.MOON_WOULD_LOSE
+        elif may_win and most >= QUEEN_OF_SPADES.points:
+            # Expert may be trying for the moon, so no reason may suggest that it wants to lose.
+            yield words.OWN_MOON if is_certain else words.MOON_IS_ON
 
     def _leading(self) -> Iterator[str]:
         card = self._card
@@ -113,7 +116,7 @@ class _PlayReasons:
             yield words.FLUSHES_QUEEN
         if QUEEN_OF_SPADES in self._view.hand and card.suit is SPADES and card != QUEEN_OF_SPADES:
             yield words.HOLDS_QUEEN
-        if self._out and min(self._out) > card and card != QUEEN_OF_SPADES:
+        if self._is_losing_lead and card != QUEEN_OF_SPADES:
             yield words.sure_loser(card.suit)
         if self._all_may_follow:
             for suit in sorted({other.suit for other in self._legal} & {CLUBS, DIAMONDS}):

@@ -52,6 +52,10 @@ def stops_moon(name: str) -> str:
     return f"{name} has every point so far, and this stops a moon."
 
 
+def moon_would_win(name: str) -> str:
+    return f"If {name} shoots the moon, the game ends and you win."
+
+
 def sure_loser(suit: Suit) -> str:
     return f"Every {ONE_OF_SUIT[suit]} still out is higher, so this loses the lead."
 
