@@ -22,7 +22,7 @@ from hearts import (
 )
 from hearts.ai import expert
 from hearts.app import wording
-from hearts.app.coach.judging import judge_pass, judge_play, judge_round
+from hearts.app.coach.judging import judge_pass_slowly, judge_play, judge_round
 from hearts.app.coach.reasons import pass_reason, play_reason
 from hearts.app.reviewing import OVERVIEW, PASS, points_lost
 from hearts.app.sitting import Sitting
@@ -252,7 +252,8 @@ def test_taking_the_queen_for_nothing_is_dear():
 
 def test_passing_low_cards_and_keeping_the_queen_is_dear():
     view = SeatView(0, parse_cards("2C 5C 8C JC 2D 6D 9D 4H 8H JH 2S QS KS"), Direction.LEFT)
-    assert judge_pass(view, parse_cards("2C 2D 2S")).cost > 3
+    *_, choice = judge_pass_slowly(view, parse_cards("2C 2D 2S"))
+    assert choice.cost > 3
 
 
 def test_practice_touches_neither_the_game_nor_the_record():

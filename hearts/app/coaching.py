@@ -7,6 +7,7 @@ from hearts.app import wording
 from hearts.app.downloads import COSTS, POLICY
 from hearts.app.reviewing import Review
 from hearts.app.sitting import PLAYER, Sitting
+from hearts.app.slicing import in_slices
 from hearts.app.state import Hint, Panel
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ class Coach:
             controller.show()
 
         def begin(ready: bool) -> None:
-            from hearts.app.coach.reviewer import count_losses, in_slices
+            from hearts.app.coach.reviewer import count_losses
 
             if ready:
                 in_slices(controller.ports.clock, count_losses(sitting.game, note))

@@ -28,7 +28,7 @@ class Controller:
 
     def __init__(self, ports: Ports, address: Address) -> None:
         self.ports = ports
-        self.downloads = Downloads(ports.site)
+        self.downloads = Downloads(ports.site, ports.clock)
         self.narrator = Narrator(address.names)
         self.table = Table(self, ports.clock, self.narrator)
         self.coach = Coach(self)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from hearts.app.ports import Site
+from hearts.app.ports import Clock, Site
+from hearts.app.slicing import Work, in_slices
 from hearts.errors import ParseError
 
 # As in hearts.ai.expert.weights, which is too heavy to import before the table shows.
@@ -13,7 +14,8 @@ Done = Callable[[bool], None]
 
 
 class Downloads:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, clock: Clock) -> None:
+        self._clock = clock
         self._site = site
         self._ready: set[str] = set()
         self._waiting: dict[str, list[Done]] = {}
@@ -29,16 +31,20 @@ class Downloads:
             self._waiting[name].append(done)
         else:
             self._waiting[name] = [done]
-            self._site.fetch(name, lambda data: self._arrived(name, data))
+            self._site.fetch(name, lambda data: in_slices(self._clock, self._unpack(name, data)))
 
     def need_both(self, done: Done) -> None:
         self.need(POLICY, lambda ready: self.need(COSTS, done) if ready else done(False))
 
-    def _arrived(self, name: str, data: bytes | None) -> None:
-        from hearts.ai.expert import weights
+    def _unpack(self, name: str, data: bytes | None) -> Work:
+        from hearts.ai.expert import network, weights
 
         with suppress(ParseError):
-            weights.provide(name, data or b"")
+            layers = []
+            for layer in network.read_layers(data or b""):
+                layers.append(layer)
+                yield
+            weights.provide(name, network.Network(*layers))
             self._ready.add(name)
         for done in self._waiting.pop(name):
             done(name in self._ready)

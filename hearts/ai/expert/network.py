@@ -6,7 +6,7 @@ layer is then one multiply-add for each input that is not zero, which Python doe
 
 import struct
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hearts.ai.expert import features
@@ -64,18 +64,7 @@ class Network(NamedTuple):
 
     @staticmethod
     def load(data: bytes) -> "Network":
-        """After MAGIC, zlib of each layer: two sizes, biases, low and high bytes of the weights."""
-        try:
-            if not data.startswith(MAGIC):
-                raise ParseError("these are not Expert's weights")
-            rest = memoryview(zlib.decompress(data[len(MAGIC) :]))
-        except zlib.error as error:
-            raise ParseError(f"Expert's weights are damaged: {error}") from None
-        layers = []
-        for _ in Network._fields:
-            layer, rest = _read_layer(rest)
-            layers.append(layer)
-        return Network(*layers)
+        return Network(*read_layers(data))
 
     def scores(self, position: Position) -> dict[int, int]:
         """A score for each card on offer, in UNITs. Higher is better."""
@@ -112,6 +101,19 @@ class Network(NamedTuple):
 def _scaled(row: list[int]) -> list[int]:
     step = UNIT // features.ONE
     return [value * step for value in row]
+
+
+def read_layers(data: bytes) -> Iterator[Layer]:
+    """After MAGIC, zlib of each layer: two sizes, biases, low and high bytes of the weights."""
+    if not data.startswith(MAGIC):
+        raise ParseError("these are not Expert's weights")
+    try:
+        rest = memoryview(zlib.decompress(data[len(MAGIC) :]))
+    except zlib.error as error:
+        raise ParseError(f"Expert's weights are damaged: {error}") from None
+    for _ in Network._fields:
+        layer, rest = _read_layer(rest)
+        yield layer
 
 
 def _read_layer(data: memoryview) -> tuple[Layer, memoryview]:

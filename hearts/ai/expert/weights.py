@@ -9,11 +9,11 @@ POLICY, COSTS = "policy.bin", "costs.bin"
 _networks: dict[str, Network] = {}
 
 
-def provide(name: str, data: bytes) -> None:
-    _networks[name] = Network.load(data)
+def provide(name: str, network: Network) -> None:
+    _networks[name] = network
 
 
 def loaded(name: str) -> Network:
     if name not in _networks:
-        provide(name, Path(__file__).with_name(name).read_bytes())
+        provide(name, Network.load(Path(__file__).with_name(name).read_bytes()))
     return _networks[name]

@@ -14,9 +14,14 @@ from hearts.view import SeatView
 
 
 def judge_round(position: Round, seat: int) -> Iterator[Choice]:
-    """A finished round's choices in order, one at a time, so that the page can breathe between."""
+    """A finished round's choices, in order."""
+    return filter(None, judge_slowly(position, seat))
+
+
+def judge_slowly(position: Round, seat: int) -> Iterator[Choice | None]:
+    """The same, with a None wherever the page may breathe within a choice."""
     if position.passes:
-        yield judge_pass(position.rewound(None).view(seat), position.passes[seat])
+        yield from judge_pass_slowly(position.rewound(None).view(seat), position.passes[seat])
     for index, play in enumerate(position.plays):
         if play.seat == seat:
             yield judge_play(position.rewound(index).view(seat), play.card)
@@ -32,19 +37,20 @@ def judge_play(view: SeatView, card: Card) -> Choice:
     return Choice(step, (card,), (best,), costs[card], costs)
 
 
-def judge_pass(view: SeatView, passed: Cards) -> Choice:
+def judge_pass_slowly(view: SeatView, passed: Cards) -> Iterator[Choice | None]:
     """A pass is three picks, and costs their sum. A card's own cost is that of picking it first."""
     best = expert.choose_pass(view)
     picked: Cards = ()
     steps = []
     for _ in passed:
+        yield None
         ranked = expert.ranked_picks(view, picked)
         scores = loaded(COSTS).scores(pass_position(view, picked))
         steps.append(_against(ranked[0], {card: scores[card_id(card)] for card in ranked}))
         # In Expert's order, so that its own three cost nothing whichever was raised first.
         picked += (next(card for card in ranked if card in passed),)
     cost = round(sum(costs[card] for costs, card in zip(steps, picked, strict=True)), 1)
-    return Choice(0, passed, best, cost, steps[0] | dict.fromkeys(best, 0.0))
+    yield Choice(0, passed, best, cost, steps[0] | dict.fromkeys(best, 0.0))
 
 
 def _against(best: Card, scores: Mapping[Card, int]) -> dict[Card, float]:

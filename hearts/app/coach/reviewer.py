@@ -1,34 +1,24 @@
 """Runs the review, and finds the points lost in a game. Work is done a slice at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from hearts.ai import expert
-from hearts.app.coach.judging import judge_round
+from hearts.app.coach.judging import judge_slowly
 from hearts.app.ports import Clock
 from hearts.app.reviewing import OVERVIEW, Review, points_lost
 from hearts.app.sitting import PLAYER
+from hearts.app.slicing import Work, in_slices
 from hearts.game import Game
 from hearts.players import move, opponent
-
-Work = Iterator[None]
-
-
-def in_slices(clock: Clock, work: Work, is_wanted: Callable[[], bool] = lambda: True) -> None:
-    """Do `work` up to each of its yields in a task of its own, so that the page never freezes."""
-
-    def one_slice() -> None:
-        if is_wanted() and next(work, True) is None:
-            clock.after(0, one_slice)
-
-    clock.after(0, one_slice)
 
 
 def count_losses(game: Game, done: Callable[[int], None]) -> Work:
     """Finds the hundredths of a point a round that the player lost to mistakes."""
     choices = []
     for position in game.rounds:
-        for choice in judge_round(position, PLAYER):
-            choices.append(choice)
+        for choice in judge_slowly(position, PLAYER):
+            if choice:
+                choices.append(choice)
             yield
     done(round(100 * points_lost(choices) / len(game.rounds)))
 
@@ -71,8 +61,9 @@ class Reviewer:
 
     def _study(self) -> Work:
         played, choices = self.review.round, []
-        for choice in judge_round(played, PLAYER):
-            choices.append(choice)
+        for choice in judge_slowly(played, PLAYER):
+            if choice:
+                choices.append(choice)
             yield
         self.review = self.review._replace(choices=tuple(choices))
         self._changed(True)
