@@ -41,11 +41,12 @@ def main() -> None:
     parser = ArgumentParser(description="Counts moons that lose the game.")
     parser.add_argument("level", type=Level.parse)
     parser.add_argument("--deals", type=int, default=3000)
+    parser.add_argument("--seed", default="moons")
     options = parser.parse_args()
     table = [opponent(options.level), *[opponent(Level.NORMAL)] * 3]
     usual, ways_out, progress = 0, [], ProgressBar(options.deals, "deals")
     for number in range(1, options.deals + 1):
-        hands, direction = deal_hands("moons", number), Direction.of_round(number)
+        hands, direction = deal_hands(options.seed, number), Direction.of_round(number)
         usual += (
             moon_shooter(play_round(Round.start(hands, direction, NO_POINTS), table).points) == SEAT
         )

@@ -87,6 +87,11 @@ def test_it_gives_up_a_moon_that_would_lose_the_game():
     assert sensible_plays(replace(view, scores=(20, 30, 84, 50))) == legal_plays(view)
 
 
+def test_with_no_point_to_give_for_sure_it_leads_its_likeliest_loser():
+    view = replace(turn(ONE_SCORER, "JC QD KH JH 7H KS"), scores=(20, 80, 84, 50))
+    assert format_cards(sensible_plays(view)) == "7H"
+
+
 def test_it_need_not_stop_a_moon_that_wins_it_the_game():
     view = turn(f"{ONE_SCORER} 7H 5H 8D", "JC 9D TD 2H 9H 4S")
     assert format_cards(sensible_plays(view)) == "9H"

@@ -29,11 +29,16 @@ def sensible_plays(view: SeatView) -> Cards:
 
 
 def _miss_a_losing_moon(view: SeatView) -> Preference | None:
+    """Give a point away for sure. Failing that, once under way, play the likeliest loser."""
     if not view.points[view.seat] or not _has_every_point(view, view.seat):
         return None
     if moon_result(view.scores, view.seat, view.seat) >= 0:
         return None
-    return lambda card: _is_sure_to_lose(view, card) and card.points + trick_points(view.trick) > 0
+    odds = {card: _odds_of_losing(view, card) for card in legal_plays(view)}
+    gifts = [card for card in odds if odds[card] == 1 and card.points + trick_points(view.trick)]
+    if gifts or view.points[view.seat] < MOON_UNDER_WAY:
+        return gifts.__contains__
+    return lambda card: odds[card] == max(odds.values())
 
 
 def _complete_a_moon(view: SeatView) -> Preference | None:
@@ -106,13 +111,14 @@ def _is_threat(view: SeatView, seat: int) -> bool:
 
 
 def _wins_the_rest(view: SeatView) -> bool:
-    if view.trick and all(_is_sure_to_lose(view, card) for card in view.hand):
+    if view.trick and all(_odds_of_losing(view, card) == 1 for card in view.hand):
         return False
     return not any(other.beats(card) for card in view.hand for other in view.unseen)
 
 
-def _is_sure_to_lose(view: SeatView, card: Card) -> bool:
+def _odds_of_losing(view: SeatView, card: Card) -> float:
+    """For a lead, the share of its suit's other cards that beat it. 1 is certain."""
     if view.trick:
         return not card.beats(winning_play(view.trick).card)
     rivals = [other for other in view.unseen if other.suit is card.suit]
-    return bool(rivals) and min(rivals) > card
+    return sum(other > card for other in rivals) / max(len(rivals), 1)
