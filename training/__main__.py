@@ -14,7 +14,7 @@ def main() -> None:
     parser.add_argument("command", choices=["train", "export"])
     parser.add_argument("--run", type=Path, default=Path("runs"), help="folder for checkpoints")
     parser.add_argument("--minutes", type=float, default=90, help="for Expert (default 90)")
-    parser.add_argument("--cost-minutes", type=float, default=15, help="for the coach (default 15)")
+    parser.add_argument("--cost-minutes", type=float, default=30, help="for the coach (default 30)")
     parser.add_argument(
         "--from-shipped",
         action="store_true",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hearts.app.layout import Layout
-from hearts.app.scene import HAND, HELD, TAKEN, TRICK, Sprite, card_label
+from hearts.app.scene import HAND, TAKEN, TRICK, Sprite, card_label
 from hearts.app.state import arranged
 from hearts.cards import DECK, Card
 from web.dom import Node
@@ -20,20 +20,27 @@ class CardNodes:
             card: Node(picture)
             for card, picture in zip(cards, container.querySelectorAll("use"), strict=True)
         }
-        self._drawn: dict[Card, tuple[Sprite, bool]] = {}
+        self._drawn: dict[Card, tuple[Sprite, bool, bool]] = {}
+        self._in_view: set[Card] = set()
+        self._gathered: set[Card] = set()
         self._layout: Layout | None = None
 
     def draw(self, sprites: dict[Card, Sprite], layout: Layout, tab_stop: Card | None) -> None:
         if layout is not self._layout:
             self._layout, self._drawn = layout, {}
+        # Only the latest trick keeps its faces, or the next deal would have all 52 to redraw.
+        taken = {card for card, sprite in sprites.items() if sprite.zone == TAKEN}
+        self._gathered = (self._in_view & taken) or (self._gathered & taken)
+        self._in_view = {card for card, sprite in sprites.items() if sprite.zone in (HAND, TRICK)}
         for card, sprite in sprites.items():
-            look = sprite, card == tab_stop
+            is_face_up = card in self._in_view or card in self._gathered
+            look = sprite, card == tab_stop, is_face_up
             if self._drawn.get(card) != look:
                 self._drawn[card] = look
-                self._place(card, sprite, layout)
-                self._label(card, *look)
+                self._place(card, sprite, layout, is_face_up)
+                self._label(card, sprite, card == tab_stop)
 
-    def _place(self, card: Card, sprite: Sprite, layout: Layout) -> None:
+    def _place(self, card: Card, sprite: Sprite, layout: Layout, is_face_up: bool) -> None:
         x, y, scale, angle = sprite.place
         left, top = x - layout.card_width / 2, y - layout.card_height / 2
         # The button is only the strip that shows, so that its middle is always its own.
@@ -45,13 +52,10 @@ class CardNodes:
             f"z-index:{sprite.layer};--order:{(sprite.layer - 1) % 29};"
             f"width:{width:.1f}px;height:{height:.1f}px"
         )
-        suit = "" if sprite.zone == HELD else f"suit-{card.suit.value}"
+        suit = f"suit-{card.suit.value}" if is_face_up else ""
         node.attribute("class", " ".join(["card", suit, *sprite.marks]))
         node.attribute("data-zone", sprite.zone)
-        if sprite.zone != TAKEN:
-            self._pictures[card].attribute(
-                "href", "#back" if sprite.zone == HELD else f"#face-{card}"
-            )
+        self._pictures[card].attribute("href", f"#face-{card}" if is_face_up else "#back")
 
     def _label(self, card: Card, sprite: Sprite, is_tab_stop: bool) -> None:
         node, in_hand = self.nodes[card], sprite.zone == HAND
