@@ -23,7 +23,6 @@ class BotError(HeartsError):
 
 class OutsideBot:
     def __init__(self, command: str) -> None:
-        self._command = command
         self._answers: SimpleQueue[str] = SimpleQueue()
         try:
             self._process = subprocess.Popen(

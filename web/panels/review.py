@@ -177,12 +177,14 @@ def _why(view: SeatView, choice: Choice, names: tuple[str, ...]) -> Child:
     """The hint's reason for Expert's choice, where the player's cost something."""
     from hearts.app.coach import reasons
 
+    if not choice.cost:
+        return None
     if choice.step == PASS:
         reason = reasons.pass_reason(view, choice.best)
     else:
         reason = reasons.play_reason(view, choice.best[0], names)
     says_something = reason not in (words.EXPERT_PASSES, words.EXPERT_PLAYS)
-    return tag("span.note", words.why(reason)) if choice.cost and says_something else None
+    return tag("span.note", words.why(reason)) if says_something else None
 
 
 def _hand(name: str, taken: int, hand: Cards, chosen: Cards, choice: Choice | None) -> Html:

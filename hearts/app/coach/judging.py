@@ -6,7 +6,7 @@ from hearts.ai import expert
 from hearts.ai.expert.encoding import card_id, pass_position, play_position, stand_in
 from hearts.ai.expert.network import UNIT
 from hearts.ai.expert.weights import COSTS, loaded
-from hearts.app.reviewing import Choice
+from hearts.app.reviewing import PASS, Choice
 from hearts.cards import Card, Cards
 from hearts.round import Round
 from hearts.rules import is_decided, legal_plays
@@ -50,7 +50,7 @@ def judge_pass_slowly(view: SeatView, passed: Cards) -> Iterator[Choice | None]:
         # In Expert's order, so that its own three cost nothing whichever was raised first.
         picked += (next(card for card in ranked if card in passed),)
     cost = round(sum(costs[card] for costs, card in zip(steps, picked, strict=True)), 1)
-    yield Choice(0, passed, best, cost, steps[0] | dict.fromkeys(best, 0.0))
+    yield Choice(PASS, passed, best, cost, steps[0] | dict.fromkeys(best, 0.0))
 
 
 def _against(best: Card, scores: Mapping[Card, int]) -> dict[Card, float]:

@@ -5,21 +5,26 @@ from collections.abc import Callable
 from hearts.ai import expert
 from hearts.app.coach.judging import judge_slowly
 from hearts.app.ports import Clock
-from hearts.app.reviewing import OVERVIEW, Review, points_lost
+from hearts.app.reviewing import OVERVIEW, Choice, Review, points_lost
 from hearts.app.sitting import PLAYER
 from hearts.app.slicing import Work, in_slices
 from hearts.game import Game
 from hearts.players import move, opponent
+from hearts.round import Round
+
+
+def _judge_into(choices: list[Choice], played: Round) -> Work:
+    for choice in judge_slowly(played, PLAYER):
+        if choice:
+            choices.append(choice)
+        yield
 
 
 def count_losses(game: Game, done: Callable[[int], None]) -> Work:
     """Finds the hundredths of a point a round that the player lost to mistakes."""
-    choices = []
-    for position in game.rounds:
-        for choice in judge_slowly(position, PLAYER):
-            if choice:
-                choices.append(choice)
-            yield
+    choices: list[Choice] = []
+    for played in game.rounds:
+        yield from _judge_into(choices, played)
     done(round(100 * points_lost(choices) / len(game.rounds)))
 
 
@@ -60,11 +65,9 @@ class Reviewer:
         return Review(number, self.game.rounds[number - 1])
 
     def _study(self) -> Work:
-        played, choices = self.review.round, []
-        for choice in judge_slowly(played, PLAYER):
-            if choice:
-                choices.append(choice)
-            yield
+        played = self.review.round
+        choices: list[Choice] = []
+        yield from _judge_into(choices, played)
         self.review = self.review._replace(choices=tuple(choices))
         self._changed(True)
         position, others = played.rewound(None), opponent(self.game.level)
