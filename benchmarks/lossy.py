@@ -15,7 +15,7 @@ from hearts.fields import Fields, to_json
 from hearts.friends.guest import Guest
 from hearts.friends.host import TICK_MILLISECONDS, Host
 from hearts.friends.invitation import KEY_BYTES, SECRET_BYTES, Invitation
-from hearts.friends.post import NUMBERS_A_SECOND, Post
+from hearts.friends.post import NUMBERS_A_SECOND, Boxes, Post
 from hearts.friends.room import Person, Room
 from hearts.friends.view import RoomView
 from hearts.friends.wire import Request, Wish
@@ -60,21 +60,28 @@ class LossyTable:
     """One game. `faults` is how often each kind of fault strikes a message."""
 
     def __init__(
-        self, seed: int, people: int, rules: Rules, faults: float, think: float = 300
+        self,
+        seed: int,
+        people: int,
+        rules: Rules,
+        faults: float,
+        think: float = 300,
+        boxes: Boxes | None = None,
     ) -> None:
         self.chance, self._faults, self._think = random.Random(seed), faults, think
         self.time, self.reloads = 0.0, 0
         self.leaks: list[str] = []
         self.traffic: dict[str, list[int]] = {}  # each message's size, by the guest's inbox
         self._events: list[tuple[float, int, Callable[[], object]]] = []
-        self._order, self._boxes = count(), PlainBoxes()
-        self._listeners: dict[str, Callable[[bytes], None]] = {}
+        self._order, self._boxes = count(), boxes or PlainBoxes()
+        self.delivered: list[tuple[str, bytes]] = []  # each message, with its topic
+        self.listeners: dict[str, Callable[[bytes], None]] = {}
         self.secrets = [self.chance.randbytes(KEY_BYTES) for _ in range(people)]
         self.keys = [*map(self._boxes.public_key, self.secrets)]
         self.invitation = Invitation(self.chance.randbytes(SECRET_BYTES), self.keys[0])
         seats = [Person(self.keys[0].hex(), "Host"), None, None, None]
         self._thinking: set[int] = set()
-        self._open_host(Room(Level.NORMAL, rules, seats, lambda _level: normal), {})
+        self._open_host(Room(Level.NORMAL, rules, seats, lambda _level: normal))
         self.guests: dict[int, Guest] = {}
         for person in range(1, people):
             self._open_guest(person)
@@ -105,22 +112,22 @@ class LossyTable:
         publish = partial(self._publish, person)
         return Post(self.invitation, self.secrets[person], self._boxes, publish, after)
 
-    def _open_host(self, room: Room, numbers: dict[str, int]) -> None:
+    def _open_host(self, room: Room) -> None:
         post = self._post(0)
-        self.host = Host(room, post, numbers, self._host_changed)
-        self._listeners[post.inbox] = self.host.receive
+        self.host = Host(room, post, self._host_changed)
+        self.listeners[post.inbox] = self.host.receive
         self._host_changed()
         self.host.connected()
 
     def _host_changed(self) -> None:
-        self._saved = self.host.room.to_fields(), dict(self.host.numbers)
+        self._saved = self.host.room.to_fields()
         self._hosts_view = self.host.room.view(self.host.key)
         self._consider(0)
 
     def _open_guest(self, person: int) -> None:
         post, request = self._post(person), Request(Wish.SIT, f"Guest {person}")
         guest = self.guests[person] = Guest(post, request, partial(self._consider, person))
-        self._listeners[post.inbox] = guest.receive
+        self.listeners[post.inbox] = guest.receive
         guest.connected()
 
     def _tick(self) -> None:
@@ -134,16 +141,16 @@ class LossyTable:
         for guest in self.guests.values():
             guest.tick()
         if self.chance.random() < self._faults:
-            self._reload(self.chance.randrange(len(self.secrets)))
+            self.reload(self.chance.randrange(len(self.secrets)))
 
-    def _reload(self, person: int) -> None:
+    def reload(self, person: int) -> None:
+        """Close a page and open it again. The host is person 0."""
         self.reloads += 1
         if person:
             self._open_guest(person)
         else:
-            stored, numbers = self._saved
-            fields = Fields.parse(to_json(stored), "the table", 10**6)
-            self._open_host(Room.from_fields(fields, lambda _level: normal), numbers)
+            fields = Fields.parse(to_json(self._saved), "the table", 10**6)
+            self._open_host(Room.from_fields(fields, lambda _level: normal))
 
     def _consider(self, person: int) -> None:
         if person not in self._thinking:
@@ -166,18 +173,23 @@ class LossyTable:
         inbox = self.invitation.inbox(self.keys[sender]) if sender else topic
         self.traffic.setdefault(inbox, []).append(len(envelope))
         if not sender:
-            self._look_for_leaks(topic, envelope[KEY_BYTES + TAG_BYTES :].decode())
+            self._look_for_leaks(topic, envelope)
         is_lost, is_repeated = (self.chance.random() < self._faults for _ in range(2))
         for _ in range(1 - is_lost + is_repeated):
             delay = self.chance.uniform(5, 12_000 if self.chance.random() < self._faults else 60)
-            self._after(delay, lambda: self._listeners[topic](envelope))
+            self._after(delay, partial(self._deliver, topic, envelope))
 
-    def _look_for_leaks(self, topic: str, text: str) -> None:
+    def _deliver(self, topic: str, envelope: bytes) -> None:
+        self.delivered.append((topic, envelope))
+        self.listeners[topic](envelope)
+
+    def _look_for_leaks(self, topic: str, envelope: bytes) -> None:
         """In the message's own text, against the referee's game."""
         room = self.host.room
+        key = next(each for each in self.keys if self.invitation.inbox(each) == topic)
+        text = (self._boxes.unseal(envelope[KEY_BYTES:], key, self.secrets[0]) or b"").decode()
         if room.game is None or "game" not in (view := json.loads(text).get("view", {})):
             return
-        key = next(each for each in self.keys if self.invitation.inbox(each) == topic)
         seat, position = room.seat_of(key.hex()), room.game.round
         assert seat is not None
         own = position.view(seat)

@@ -1,7 +1,7 @@
 """A relay for rigs, which runs all their clocks together."""
 
 from benchmarks.lossy import PlainBoxes
-from hearts.app.features.friends.network import Relay
+from hearts.app.features.friends.network import LineState, Relay
 
 DELAY = 5
 
@@ -22,7 +22,9 @@ class FakeLine:
             self.rig.relay.publish(topic, envelope)
 
     def reconnect(self):
-        self.rig.after(DELAY, lambda: self.changed(self.works))
+        self.rig.after(
+            DELAY, lambda: self.changed(LineState.OPEN if self.works else self.rig.relay.failure)
+        )
 
     def close(self):
         self.is_open = False
@@ -50,6 +52,7 @@ class FakeNetwork(PlainBoxes):
 class FakeRelay:
     def __init__(self):
         self.lines, self.rigs, self.sent, self.is_up = [], [], [], True
+        self.failure = LineState.CLOSED
 
     def publish(self, topic, envelope):
         self.sent.append((topic, envelope))

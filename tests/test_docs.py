@@ -1,5 +1,6 @@
 import doctest
 import re
+import tomllib
 
 import hearts
 from tools.setup import ROOT
@@ -32,3 +33,9 @@ def test_links_lead_somewhere():
     assert len(links) > 20
     assert [page for page, _anchor in links if not page.exists()] == []
     assert [(page, each) for page, each in links if each and each not in anchors(page)] == []
+
+
+def test_the_package_has_the_changelogs_latest_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    versions = re.findall("(?m)^## (.+)", (ROOT / "CHANGELOG.md").read_text("utf-8"))
+    assert project["version"] == versions[0]

@@ -9,7 +9,7 @@ from hearts.app.core.intents import Action
 from hearts.app.core.ports import Site
 from hearts.app.table.preferences import Speed
 from hearts.errors import ParseError
-from hearts.game import MAX_DEAL_LENGTH
+from hearts.game import MAX_DEAL_LENGTH, Game
 from hearts.level import Level
 from hearts.rules import STANDARD, RuleError, Rules
 from hearts.text.message import Message, _, with_commas
@@ -45,6 +45,11 @@ class NewGame(NamedTuple):
     level: Level | None = None
     rules: Rules | None = None
 
+    def describes(self, game: Game) -> bool:
+        """Whether a game has all that is asked for."""
+        pairs = zip(self, (game.deal, game.level, game.rules), strict=True)
+        return all(asked in (None, has) for asked, has in pairs)
+
 
 class Address:
     """Reads the address once, and follows each parameter until the player chooses otherwise."""
@@ -68,14 +73,19 @@ class Address:
 
     @property
     def linked_game(self) -> NewGame | None:
-        """The game that the address names by its deal. With no rules given, they are standard."""
-        options = self.options
-        return NewGame(options.deal, rules=options.rules or STANDARD) if options.deal else None
+        """What the address says of a game. A deal with no rules has the standard ones."""
+        deal, level, rules = self.options[:3]
+        if deal:
+            return NewGame(deal, level, rules or STANDARD)
+        return NewGame(None, level, rules) if level or rules else None
 
     def take_activity(self) -> Action | None:
         """What the fragment or `open=` goes straight to. It then leaves the address."""
         name, fragment = self.options.open, "#" + self._site.address.partition("#")[2]
         self.drop("open")
+        if name and not self.options.deal:
+            # They were for that activity, and a reload must not offer them as a game.
+            self._unlist({"level", "rules"})
         action = linked_action(fragment)
         # An invitation stays, so that "Open in browser" in a chat app still has it.
         if action and action.name == "challenge":
@@ -90,6 +100,9 @@ class Address:
         """Stop following these parameters, and take them out of the address."""
         gone = {*names, *[links.CHECK] * ("deal" in names)}
         self._values = {name: each for name, each in self._values.items() if name not in gone}
+        self._unlist(gone)
+
+    def _unlist(self, gone: set[str]) -> None:
         if gone & self._given.keys():
             self._given = {name: each for name, each in self._given.items() if name not in gone}
             self._site.set_address(self._given, keeps_fragment=True)

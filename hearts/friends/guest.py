@@ -18,7 +18,7 @@ class Guest:
         self.view: RoomView | None = None
         self.is_other_release = False
         self._post, self._request, self._changed = post, request, changed
-        self._heard = self._silence = 0
+        self._silence = 0
 
     @property
     def wish(self) -> Wish:
@@ -48,8 +48,11 @@ class Guest:
     def receive(self, envelope: bytes) -> None:
         """A message has come. One that is not the host's own latest changes nothing."""
         try:
-            sender, number, fields = self._post.open(envelope)
-            if sender != self._post.invitation.host_key or number <= self._heard:
+            sender, fields, is_fresh = self._post.open(envelope)
+            if sender != self._post.invitation.host_key:
+                return
+            if not is_fresh:
+                self._send()
                 return
             revision, wants_answer = (
                 fields.number("revision", MAX_NUMBER),
@@ -64,7 +67,7 @@ class Guest:
         except ParseError:
             return
         before = self.view, self.is_host_silent, self.is_other_release
-        self._heard, self._silence, self.is_other_release = number, 0, False
+        self._silence, self.is_other_release = 0, False
         if view:
             self._take(view, revision)
         if wants_answer or revision != self._request.revision:

@@ -16,17 +16,13 @@ from hearts.friends.wire import Request, Wish, view_to_fields
 TICK_MILLISECONDS = 2000
 # After so many ticks of silence, the other end is asked for a sign of life; and then is away.
 TICKS_TO_ASK, TICKS_TO_MISS = 2, 5
-MAX_REMEMBERED = 32  # guests, present or past
 
 
 class Host:
     """`changed` is called after any change to the room, before the guests hear of it."""
 
-    def __init__(
-        self, room: Room, post: Post, numbers: dict[str, int], changed: Callable[[], None]
-    ) -> None:
+    def __init__(self, room: Room, post: Post, changed: Callable[[], None]) -> None:
         self.room, self.key = room, post.key.hex()
-        self.numbers = numbers  # of each guest's last request, so that none can be played again
         self._post, self._changed = post, changed
         self._revision = post.number
         self._silence: dict[str, int] = {}
@@ -36,17 +32,18 @@ class Host:
     def receive(self, envelope: bytes) -> None:
         """A message has come. One that is not a guest's own latest changes nothing."""
         try:
-            sender, number, fields = self._post.open(envelope)
+            sender, fields, is_fresh = self._post.open(envelope)
             request, key = Request.from_fields(fields), sender.hex()
         except OtherProtocolError as error:
             self._post.send(error.sender, {})
             return
         except ParseError:
             return
-        if number <= self.numbers.get(key, 0) or key == self.key:
+        if not is_fresh:
+            self._tell(key, wants_answer=True)
             return
         if request.wish is not Wish.LOOK:
-            self._note(key, number)
+            self._silence[key] = 0
             self._grant(key, request)
         was_told = self.announce() and key in self._told
         if not was_told and (request.wants_answer or request.revision != self._revision):
@@ -96,15 +93,6 @@ class Host:
             if request.remark and key not in self._has_spoken:
                 self._has_spoken.add(key)
                 room.say(key, request.remark)
-
-    def _note(self, key: str, number: int) -> None:
-        self._silence[key] = 0
-        self.numbers.pop(key, None)
-        self.numbers[key] = number
-        if len(self.numbers) > MAX_REMEMBERED:
-            gone = next(each for each in self.numbers if each not in self._guests())
-            del self.numbers[gone]
-            self._silence.pop(gone, None)
 
     def _guests(self) -> list[str]:
         return [each.key for each in (*self.room.seats[1:], *self.room.waiting) if each]

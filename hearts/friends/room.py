@@ -137,12 +137,22 @@ class Room:
         self._covered = {key for key in self.away if self.seat_of(key)}
         self._go_on()
 
+    @property
+    def vacant_seats(self) -> list[int]:
+        """The computer's, and those of people who are away."""
+        return [at for at in SEATS[1:] if not (each := self.seats[at]) or each.key in self.away]
+
     def seats_for(self, key: str) -> list[int]:
-        """The seats that someone could be given: the computer's, or an absent person's."""
-        vacant = (
-            at for at in SEATS[1:] if (each := self.seats[at]) is None or each.key in self.away
-        )
-        return [seat for seat in vacant if self._former_seats.get(key, seat) == seat]
+        """The vacant seats in which someone could not be seeing a second hand of this round."""
+        if not self._is_in_mid_round:
+            return self.vacant_seats
+        if key in self._former_seats:
+            seen = {self._former_seats[key]}
+        else:
+            # Anyone who has gone can come back as a stranger.
+            absent = (at for at in self.vacant_seats if self.seats[at])
+            seen = {*self._former_seats.values(), *absent}
+        return [seat for seat in self.vacant_seats if seen <= {seat}]
 
     def give_seat(self, key: str, seat: int) -> None:
         """Seat someone who is waiting."""
@@ -240,6 +250,10 @@ class Room:
                 self._referee.take(seat, move)
 
     @property
+    def _is_in_mid_round(self) -> bool:
+        return self.game is not None and not self.game.round.is_over
+
+    @property
     def _playing(self) -> set[int]:
         return {at for at, each in enumerate(self.seats) if each and each.key not in self._covered}
 
@@ -250,7 +264,7 @@ class Room:
             return Standing.SEATED
         if any(each.key == key for each in self.waiting):
             return Standing.WAITING
-        has_room = self.seats_for(key) and len(self.waiting) < MAX_WAITING
+        has_room = self.vacant_seats and len(self.waiting) < MAX_WAITING
         return Standing.WELCOME if has_room and key not in self._turned_away else Standing.FULL
 
     def _sitter(self, seat: int) -> Sitter:
@@ -266,7 +280,10 @@ class Room:
             self.away.discard(before.key)
             self._covered.discard(before.key)
             self._remarks.pop(before.key, None)
-            self._former_seats |= {before.key: seat} if self._referee else {}
+            if self._is_in_mid_round:
+                self._former_seats[before.key] = seat
+        if person:
+            self._former_seats.pop(person.key, None)
         self.waiting = [each for each in self.waiting if self.seat_of(each.key) is None]
         self._go_on()
 

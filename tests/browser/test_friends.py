@@ -13,13 +13,16 @@ from hearts.cli.export import export
 from hearts.cli.site import SiteHandler
 from tools.brokers import Mosquitto, embedded
 from tools.browsers import find_mosquitto
+from tools.bundle import bundles, write_files
 from tools.driving import AUTOPLAY, seat_friends, serving
 from tools.setup import ROOT
+from tools.site import site_files
 
 POLICY = re.search("Content-Security-Policy: (.+)", (ROOT / "docs/hosting.md").read_text("utf-8"))[
     1
 ]
 TABLE = "?open=friends&rules=rounds-1&level=easy&speed=instant"
+CONNECT, SUBSCRIBE = 0x10, 0x82  # the first bytes of those packets
 IN_GAME = '#table[data-activity="friends"]'
 
 
@@ -118,12 +121,72 @@ def test_one_device_in_the_single_file_covers_each_hand_and_opens_no_connection(
         page.fill(f"#rename-{index}", name)
     tab.press("deal-on-device")
     for name in ("Ann", "Bo"):
-        expect(page.locator('[data-action="show-hand"]')).to_contain_text(name)
-        assert (page.locator(HAND).count(), tab.focused) == (0, "show-hand")
+        expect(page.locator("#message")).to_contain_text(f"Pass the device to {name}")
+        page.keyboard.press("Enter")
+        page.click("#cover")
+        assert page.locator(HAND).count() == 0
         assert not any(" of " in line for line in tab.spoken)
         assert_accessible(page)
+        page.focus("#message-text")
+        page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         for index in range(3):
             tab.playable.nth(index).click()
         tab.press("pass")
     assert sockets == []
+
+
+def test_a_guest_gets_in_past_a_failing_site_a_dead_relay_and_one_that_refuses(
+    site, new_context, faults
+):
+    host, guest = (new_context().new_page() for _ in range(2))
+    statuses, refusals = [503], ["connection", "subscription", "password"]
+
+    def relay_file(route):
+        relays = {"url": f"ws://127.0.0.1:{port}/no-relay-here", "spares": ["/mqtt"]}
+        route.fulfill(status=statuses.pop() if statuses else 200, json=relays)
+
+    def broker(socket):
+        def answer(packet):
+            if packet[0] == SUBSCRIBE:
+                socket.send(bytes([0x90, 3, *packet[2:4], 0x80]))
+            elif packet[0] == CONNECT:
+                code = {"connection": 3, "subscription": 0, "password": 4}[refusal]
+                socket.send(bytes([0x20, 2, 0, code]))
+
+        if not refusals:
+            socket.connect_to_server()
+            return
+        refusal = refusals.pop(0) if refusals[1:] else refusals[0]
+        socket.on_message(answer)
+
+    guest.route("**/relay.json", relay_file)
+    guest.route_web_socket("**/mqtt", broker)
+    with embedded(site) as (port, _process):
+        guest.goto(seat_friends([host], f"http://localhost:{port}/{TABLE}", ["Ann"]))
+        expect(guest.locator("#sheet")).to_contain_text("user name or password", timeout=45_000)
+        refusals.clear()
+        expect(guest.locator("#sheet")).to_contain_text("Ann invites you", timeout=20_000)
+        for page in (host, guest):
+            page.close()
+    faults[:] = [fault for fault in faults if "WebSocket" not in fault and "503" not in fault]
+
+
+def test_a_returning_player_opens_an_invitation_after_an_update(
+    site, new_context, faults, tmp_path
+):
+    folder = shutil.copytree(site, tmp_path / "site")
+    runtime, game = bundles()
+    update = site_files(runtime, game | {"style.css": game["style.css"] + b"body{--release:new}"})
+    host, guest = new_context().new_page(), new_context(service_workers="allow").new_page()
+    with embedded(folder) as (port, _process):
+        guest.goto(f"http://localhost:{port}/")
+        guest.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+        guest.goto("about:blank")
+        shutil.rmtree(folder)
+        write_files(folder, update)
+        seat_friends([host, guest], f"http://localhost:{port}/?open=friends", ["Ann", "Bo"])
+        assert guest.evaluate("getComputedStyle(document.body).getPropertyValue('--release')")
+        for page in (host, guest):
+            page.close()
+    faults[:] = [fault for fault in faults if "404" not in fault]

@@ -3,9 +3,14 @@
 import json
 
 import pytest
+from cipher import RealBoxes
+from gatherings import Gathering
+from relays import FakeNetwork
 from rig import MemoryStorage, Rig
 
 from hearts.app.features.statistics.transfer import ImportFile
+from hearts.cards import format_cards
+from hearts.packing import from_base64
 from tools.setup import ROOT
 
 SAMPLES = ROOT / "tests/stored/2"
@@ -19,7 +24,11 @@ def browser(name, folder=SAMPLES):
 def holds(new, old):
     """Whether a stored value has all that an earlier one had. It may have gained fields."""
     if isinstance(old, dict):
-        return all(key == "version" or holds(new[key], value) for key, value in old.items())
+        return all(
+            key == "version" or holds(new[key], value)
+            for key, value in old.items()
+            if key != "numbers"
+        )
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
     return new == old
@@ -62,14 +71,60 @@ def test_a_challenge_link_deals_the_senders_game():
 
 
 @pytest.mark.parametrize(
-    ("name", "activity"), [("with-hints", "game"), ("at-a-shared-device", "friends")]
+    ("name", "activity"),
+    [
+        ("with-hints", "game"),
+        ("at-a-shared-device", "friends"),
+        ("after-many-games", "game"),
+        ("in-a-challenge", "daily"),
+        ("in-a-lesson", "lesson"),
+        ("in-a-puzzle", "puzzle"),
+        ("set-aside", "game"),
+        ("with-frames", "game"),
+    ],
 )
 def test_format_3_opens_where_it_was_and_loses_nothing(name, activity):
     stored = browser(name, FORMAT_3)
     rig = Rig(MemoryStorage(stored)).settle()
     assert (rig.state.activity.name, rig.notice) == (activity, "")
     for key in stored.keys() - {"tab", "opening"}:
-        assert holds(json.loads(rig.storage[key]), json.loads(stored[key])), key
+        is_same = rig.storage[key] == stored[key]
+        assert is_same or holds(json.loads(rig.storage[key]), json.loads(stored[key])), key
+
+
+@pytest.fixture
+def released_table(monkeypatch):
+    """A host and a guest in the middle of round 2, who have both loaded today's page."""
+    for name in ("public_key", "seal", "unseal"):
+        monkeypatch.setattr(FakeNetwork, name, getattr(RealBoxes, name))
+    table = Gathering(1, start=False)
+    table.people = [table.open(browser(name, FORMAT_3)) for name in ("hosting", "as-a-guest")]
+    table.relay.wait(100)
+    return table
+
+
+def test_a_table_of_format_3_plays_on(released_table):
+    host, guest = released_table.people
+    assert format_cards(host.state.table.hand) == "KD 5S 6S 9S QS AS 2H 8H"
+    assert format_cards(guest.state.table.hand) == "AC 5D 6D 7D 8D TH QH KH AH"
+    totals = released_table.play().people[0].state.table.match.totals
+    assert guest.state.table.match.totals == totals[2:] + totals[:2]
+
+
+def test_a_page_on_the_first_protocol_is_told_that_there_is_a_later_one(
+    released_table,
+):
+    relay, (host, guest) = released_table.relay, released_table.people
+    relay.close_tab(guest)
+    host = released_table.reload(0)
+    relay.sent.clear()
+    for topic, envelope in json.loads((FORMAT_3 / "sent-messages.json").read_text()).items():
+        relay.publish(topic, bytes.fromhex(envelope))
+    relay.wait(100)
+    (table,) = json.loads(browser("as-a-guest", FORMAT_3)["tables"])["tables"]
+    (_topic, answer), secret_key = relay.sent[2], from_base64(table["secret_key"])
+    assert json.loads(RealBoxes().unseal(answer[32:], answer[:32], secret_key))["protocol"] > 1
+    assert len(host.state.table.view.plays) == 19
 
 
 def test_a_file_of_format_3_is_imported_whole():

@@ -168,3 +168,17 @@ def test_a_second_enter_on_a_full_trick_leads_no_card():
     assert rig.wait(250).beat is Beat.WAITING
     hands.enter()
     assert rig.game.round.plays == plays
+
+
+def test_no_stray_press_lifts_the_cover():
+    rig = Rig(open="friends").settle().do("one-device", "deal-on-device").settle()
+    hands = Hands(rig.do("show-hand"))
+    rig.do(*rig.picks(-3))
+    hands.click(button("pass"), finger=1)
+    for _ in range(3):
+        rig.wait(700)
+        hands.click(button("show-hand"), finger=1)
+        hands.enter()
+        assert (rig.state.waits_for_guide, rig.state.table.hand) == (True, ())
+    hands.click(button("show-hand"), finger=1, at=(100, 300))
+    assert len(rig.state.table.hand) == 13

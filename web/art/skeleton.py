@@ -43,13 +43,7 @@ def table_parts() -> Html:
         ),
         # In a toolbar, a screen reader passes the arrows and the letter keys on to the page.
         tag("div", cards, id="cards", role="toolbar", **_labelled("hand")),
-        tag(
-            "button",
-            tag("span", [symbol("back", "svg")] * 5),
-            tag("b.primary", id="cover-label"),
-            id="cover",
-            hidden=True,
-        ),
+        tag("div", [symbol("back", "svg")] * 5, id="cover", hidden=True),
         _message(),
         tag("div", map(_icon_button, ("look-back", "undo", "hint", "remarks")), id="tools"),
         tag("div", status, id="status"),
@@ -124,7 +118,7 @@ def _message() -> Html:
     ]
     return tag(
         "div",
-        tag("p", id="message-text"),
+        tag("p", id="message-text", tabindex=-1),
         button("button", "more", "odds", id="more"),
         button("button", "learn", "lesson", id="learn"),
         button("button.quiet", "finish", "finish"),

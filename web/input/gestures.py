@@ -7,6 +7,7 @@ It belongs to the epoch in which it began, and does nothing in the one that it b
 from math import dist
 from typing import NamedTuple
 
+from hearts.app.core.intents import Action
 from hearts.app.play.endings import Scoreboard
 from hearts.app.state import AppState, InputEpoch
 from hearts.app.table.state import Beat
@@ -19,6 +20,10 @@ DOUBLE_CLICK_TIME = 500  # as most systems have it
 GRACE, FINAL_RESULT_GRACE = 400, 1300
 # A player who pressed this recently is still pressing on, and has not stopped to look.
 HURRYING = 4000
+# For this long after a press, another in its place may be a stray one, and cannot lift the cover.
+STRAY_TIME = 3000
+LIFTS_COVER = Action("show-hand")
+NO_EPOCH = InputEpoch(-1, -1, 0)  # for a press that is never to count
 # These buttons are meant to be pressed again and again, though each press changes the epoch.
 REPEATABLE = ("undo", "turn-month", "next-face")
 
@@ -49,6 +54,9 @@ class Gestures:
         """A pointer has gone down."""
         last, press = self._last_press, _new_press(time, at, target, state)
         if last and dist(last.at, at) < DOUBLE_TAP_SLIP:
+            is_soon = time - last.time < STRAY_TIME * state.settings.speed.time_scale
+            if is_soon and target.button == LIFTS_COVER != last.target.button:
+                return press._replace(epoch=NO_EPOCH)
             is_double_tap = is_finger and time - last.time < DOUBLE_TAP_TIME
             is_echo = is_double_tap or (last.is_hurrying and _is_in_grace(last, time, state))
             if is_echo and last.epoch.dialogs != state.epoch.dialogs:

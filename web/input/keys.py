@@ -46,7 +46,8 @@ def key_intent(key: str, focus: Target, state: AppState) -> Action | None:
         return None
     if key == "escape" and state.dialog:
         return Action("close")
-    if key in PRESS and state.waits_for_guide and not state.dialog:
+    guide = state.activity.guide
+    if key in PRESS and guide and guide.button and not (guide.covers_hand or state.dialog):
         return Action("continue")
     here = BY_DIALOG.get(state.dialog.name if state.dialog else None, {})
     action, _space, value = (ANYWHERE | here).get(key, "").partition(" ")

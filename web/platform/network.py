@@ -1,6 +1,7 @@
 """The relay, through MQTT.js; sealed boxes, through TweetNaCl; and QR codes."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -8,20 +9,21 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from hearts.app.features.friends.network import Relay
+from hearts.app.features.friends.network import LineState, Relay
 from hearts.errors import ParseError
 from hearts.fields import Fields
 from hearts.friends.post import MAX_BYTES
 from web.platform.browser import when_settled
 from web.platform.dom import listen, or_none
 
-RELAY_FILE, MAX_RELAY_LENGTH = "relay.json", 5000
+MAX_RELAY_LENGTH = 5000
 NONCE_BYTES = 24
 LOCAL_NAMES = ("localhost", "127.0.0.1", "[::1]")
 OPTIONS = {
     "protocolVersion": 4,  # MQTT 3.1.1
     "keepalive": 30,
     "reconnectPeriod": 1000,
+    "reconnectOnConnackError": True,
     "connectTimeout": 6000,
     "queueQoSZero": False,
     "resubscribe": False,
@@ -31,62 +33,68 @@ OPTIONS = {
 
 
 class MqttLine:
-    """One client at a time. `BrowserNetwork` passes it that client's events."""
+    """A client for each relay. `BrowserNetwork` passes it their events."""
 
     def __init__(
         self,
-        url: str,
+        urls: list[str],
         topic: str,
         receive: Callable[[bytes], None],
-        changed: Callable[[bool], None],
+        changed: Callable[[LineState], None],
         listener: Any,
     ) -> None:
-        self._url, self._topic, self._receive, self._changed = url, topic, receive, changed
+        self._urls, self._topic, self._receive, self._changed = urls, topic, receive, changed
         self._listener = listener
-        self.name = ""  # the client's; none once the line is closed
+        self.clients: dict[str, Any] = {}  # by id; none once the line is closed
+        self._states: dict[str, LineState] = {}
 
     def open(self) -> None:
         """Begin to connect."""
-        self.name = f"hearts{os.urandom(8).hex()}"
-        self._client: Any = window.mqtt.connect(self._url, to_js(OPTIONS | {"clientId": self.name}))
-        window.heartsRelayEvents(self._client, self.name, MAX_BYTES, self._listener)
-
-    def hear(self, event: str, *details: Any) -> None:
-        """One of the client's events."""
-        if event == "message":
-            self._receive(details[0].to_bytes())
-        elif event == "connect":
-            name = self.name
-            when_settled(
-                self._client.subscribeAsync(self._topic),
-                lambda granted: self._changed(True) if granted and name == self.name else None,
+        for url in self._urls:
+            name = f"hearts{os.urandom(7).hex()}"  # every broker must take up to 23 characters
+            options = to_js(OPTIONS | {"clientId": name})
+            self.clients[name] = window.heartsRelayClient(
+                url, options, self._topic, MAX_BYTES, self._listener
             )
-        elif event == "close":
-            self._changed(False)
+
+    def hear(self, name: str, event: str, data: Any) -> None:
+        """A client's message, or the name of its new state."""
+        if event == "message":
+            self._receive(data.to_bytes())
+            return
+        self._states[name] = state = LineState[event]
+        best = max(self._states.values(), key=lambda each: each.value)
+        if state is best:
+            self._changed(state)
 
     def publish(self, topic: str, envelope: bytes) -> None:
-        """Send a message, or drop it while there is no connection."""
-        if self._client.connected:
-            self._client.publish(topic, to_js(envelope))
+        """Send a message by each relay that is connected. The other end drops the repeats."""
+        for client in self.clients.values():
+            if client.connected:
+                client.publish(topic, to_js(envelope))
 
     def reconnect(self) -> None:
         """Start afresh, for the connection may be dead without knowing it."""
-        if self.name:
-            self._client.end(True)
+        if self.clients:
+            for client in self.clients.values():
+                client.end(True)
+            self.clients, self._states = {}, {}
             self.open()
-            self._changed(False)
+            self._changed(LineState.CLOSED)
 
     def close(self) -> None:
         """Stop for good, once what was published has gone."""
-        self.name = ""
-        self._client.end(not self._client.connected)
+        for client in self.clients.values():
+            client.end(not client.connected)
+        self.clients = {}
 
 
 class BrowserNetwork:
     """The friends feature's `Network`."""
 
     def __init__(self) -> None:
-        self._url = self._address = ""
+        self._urls: list[str] = []
+        self._address = ""
         self._lines: list[MqttLine] = []
         self._listener = create_proxy(self._client_event)
         # A locked phone drops its socket, and a hidden page's timers are too slow to notice.
@@ -94,39 +102,42 @@ class BrowserNetwork:
         listen(window, "online", self._woken)
 
     def prepare(self, done: Callable[[Relay], None]) -> None:
-        """Ask the site which relay it uses, and fetch the libraries for it."""
+        """Ask the site which relays it uses, and fetch the libraries for them."""
 
         def answered(text: str | None) -> None:
             relay = Relay.OFFLINE if text is None else self._read(text)
-            if relay is Relay.READY:
-                loading = window.heartsLoader.script("relay.js")
-                when_settled(loading, lambda loaded: done(relay if loaded else Relay.OFFLINE))
+            if relay is Relay.READY and not hasattr(window, "heartsRelayClient"):
+                when_settled(window.heartsLoader.script("relay.js"), loaded)
             else:
                 done(relay)
 
-        when_settled(window.heartsLoader.siteText(RELAY_FILE), answered)
+        def loaded(_event: object) -> None:
+            done(Relay.READY if hasattr(window, "heartsRelayClient") else Relay.OFFLINE)
+
+        when_settled(window.heartsLoader.relayFile(), answered)
 
     def _read(self, text: str) -> Relay:
         try:
             fields = Fields.parse(text, "the relay", MAX_RELAY_LENGTH)
-            url, self._address = fields.get("url", str), fields.get("address", str, "")
+            urls = [fields.get("url", str), *fields.items("spares", str, [])]
+            self._address = fields.get("address", str, "")
         except ParseError:
+            return Relay.OFFLINE  # a hotel's sign-in page, or a file that was cut short
+        if not any(urls):
             return Relay.NONE
-        if not url:
-            return Relay.NONE
-        here = window.location
-        self._url = (
-            url if "://" in url else f"{here.protocol.replace('http', 'ws')}//{here.host}{url}"
-        )
-        is_mixed = here.protocol == "https:" and self._url.startswith("ws:")
-        return Relay.INSECURE if is_mixed else Relay.READY
+        # The site's own relay is given as a path.
+        own = window.location.origin.replace("http", "ws", 1)
+        self._urls = [re.sub("^/", own + "/", url) for url in urls if url]
+        if window.location.protocol == "https:":
+            self._urls = [url for url in self._urls if url.startswith("wss:")]
+        return Relay.READY if self._urls else Relay.INSECURE
 
     def connect(
-        self, topic: str, receive: Callable[[bytes], None], changed: Callable[[bool], None]
+        self, topic: str, receive: Callable[[bytes], None], changed: Callable[[LineState], None]
     ) -> MqttLine:
         """Listen on a topic."""
-        line = MqttLine(self._url, topic, receive, changed, self._listener)
-        self._lines = [*(each for each in self._lines if each.name), line]
+        line = MqttLine(self._urls, topic, receive, changed, self._listener)
+        self._lines = [*(each for each in self._lines if each.clients), line]
         line.open()
         return line
 
@@ -162,10 +173,10 @@ class BrowserNetwork:
         data = or_none(window.nacl.box.open.after(rest, nonce, _shared_key(their_key, secret_key)))
         return None if data is None else bytes(data.to_bytes())
 
-    def _client_event(self, name: str, event: str, *details: Any) -> None:
+    def _client_event(self, name: str, event: str, data: Any = None) -> None:
         for line in self._lines:
-            if line.name == name:
-                line.hear(event, *details)
+            if name in line.clients:
+                line.hear(name, event, data)
 
     def _woken(self, _event: Any) -> None:
         for line in self._lines if document.visibilityState == "visible" else ():

@@ -141,15 +141,16 @@
     fail: () => fail(),
     gameFile,
     frame: storage.frame,
-    // The single file has no site, and so no relay. A file that is not there reads as empty.
-    siteText: async (name) => {
-      const response = isSingleFile ? {} : await fetch(name, { cache: "no-cache" });
-      return response.ok ? response.text() : "";
+    // The single file has no site, and so no relay. Only the host's word that there is none counts.
+    relayFile: async () => {
+      const response = isSingleFile ? { status: 404 } : await fetch("relay.json", { cache: "no-cache" });
+      if (response.status === 404 || response.status === 410) return '{"url":""}';
+      return response.ok ? response.text() : null;
     },
     script: (name) =>
       new Promise((onload, onerror) => {
         document.head.append(Object.assign(document.createElement("script"), { src: page.game + name, onload, onerror }));
-      }),
+      }).catch(() => dispatchEvent(new Event("hearts:missing"))),
     wouldLoseGame: () => !byId("loading") && !storage.read("tab"),
     languages: language.names,
     speak: language.speak,

@@ -63,7 +63,7 @@ function heartsOpening(page, words, address, storage) {
   if (before.isPassed && asked && asked !== before.deal) return;
   const fresh = before.deal || sha256(crypto.getRandomValues(new Uint8Array(16))).slice(0, 16);
   const game = { deal: saved ? "" : asked || fresh, level: (address.get("level") || "").trim().toLowerCase(), rules: linked.join() };
-  if (before.isPassed && before.deal === game.deal && !asked) Object.assign(game, { level: before.level, rules: before.rules });
+  if (before.isPassed && before.deal === game.deal) Object.assign(game, { level: before.level, rules: before.rules });
   const preview = saved ? JSON.parse(stored("opening")) : firstPreview(game);
   if (saved) {
     const isOf = preview && preview.version === page.opening.version && preview.save === sha256(saved);

@@ -92,7 +92,17 @@ async function respond(event, path) {
   const response = (await compiledBefore(url, files[path])) ?? (await cached(url, names));
   // Another site on this origin may have cleared every cache.
   if (!response && url === PAGE) event.waitUntil(install().catch(() => {}));
-  return response ?? fetch(event.request);
+  return response ?? fromHost(event, path);
+}
+
+// The relay's script is not kept here, and an update may have deleted it from the host. The page
+// that asks for it must then reload, once this worker has the new version to give it.
+async function fromHost(event, path) {
+  const response = await fetch(event.request);
+  if (response.ok || !path.endsWith("/relay.js")) return response;
+  if (!(path in files)) return new Response("location.reload()", { headers: { "Content-Type": "text/javascript" } });
+  event.waitUntil(registration.update().catch(() => {}));
+  return response;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

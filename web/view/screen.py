@@ -81,11 +81,13 @@ class PageScreen:
             focus(self._cards.nodes[table.cursor].element)
 
     def _turn_to_guide(self, state: AppState) -> None:
-        covers_hand = state.activity.guide and state.activity.guide.covers_hand
-        if covers_hand:
+        if state.activity.guide and state.activity.guide.covers_hand:
             # The log has the last person's cards in it.
             self._nodes["spoken"].element.replaceChildren()
-        focus(self._nodes["cover" if covers_hand else "go-on"].element)
+            # Not the button, which one Enter too many would press.
+            focus(self._nodes["message-text"].element)
+        else:
+            focus(self._nodes["go-on"].element)
 
     def announce(self, text: Text) -> None:
         """Add a line to the log that screen readers follow."""
@@ -106,8 +108,8 @@ class PageScreen:
             "learn": state.offers_lessons,
             "hurry": state.table.waits_for_tap and not guide.button,
             "retry-download": state.can_retry,
-            "guide-buttons": bool(guide.button or guide.play_on) and not guide.covers_hand,
-            "go-on": bool(guide.button) and not guide.covers_hand,
+            "guide-buttons": bool(guide.button or guide.play_on),
+            "go-on": bool(guide.button),
             "cover": guide.covers_hand,
             "offer": offer is not None,
             "remarks": bool(company and company.can_talk),
@@ -125,9 +127,8 @@ class PageScreen:
         nodes["play-on"].text(guide.play_on)
         nodes["go-on"].text(guide.button)
         # Only while it shows, for programs expect one such button at a time.
-        nodes["go-on"].attribute("data-action", "continue" if shown["go-on"] else None)
-        nodes["cover"].attribute("data-action", "show-hand" if guide.covers_hand else None)
-        nodes["cover-label"].text(guide.button if guide.covers_hand else "")
+        onward = "show-hand" if guide.covers_hand else "continue"
+        nodes["go-on"].attribute("data-action", onward if guide.button else None)
         nodes["offer"].attribute("data-action", offer and offer[0])
         nodes["offer"].text(offer[1] if offer else "")
 

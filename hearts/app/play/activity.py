@@ -30,7 +30,7 @@ class Guide(NamedTuple):
     marked: Cards = ()  # the cards in question
     button: Text = ""
     play_on: Text = ""  # a second button
-    covers_hand: bool = False  # its button lies where the hand would
+    covers_hand: bool = False  # only a press of its own button lifts the cover
 
 
 class Company(NamedTuple):

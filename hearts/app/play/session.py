@@ -123,12 +123,13 @@ class Session(IntentOwner):
         top = self._dialogs.top
         if top and top.is_ending:
             self._follow(self.activity.go_on(self._table.state))
-        elif top is None and self.waits_for_guide:
+        elif top is None and (guide := self.guide) and guide.button and not guide.covers_hand:
             self._turn_page(self.activity.go_on(self._table.state))
 
     @handles("show-hand", Scope.TABLE)
     def _lift_cover(self) -> None:
-        self._go_on()
+        if (guide := self.guide) and guide.covers_hand:
+            self._turn_page(self.activity.go_on(self._table.state))
 
     @handles("play-on", Scope.TABLE)
     def _play_on(self) -> None:

@@ -22,11 +22,11 @@ def started(rig, rules):
     return rig.do("new-game", choose_rules(rules), "confirm-new-game").settle()
 
 
-def test_a_choice_is_remembered_once_dealt_and_a_game_keeps_its_rules():
+def test_a_choice_is_remembered_and_a_game_keeps_its_rules():
     rig = Rig()
     assert (rig.dialog, rig.game.rules) == (None, STANDARD)
     rig.do("new-game", choose_rules(OMNIBUS), "close")
-    assert (rig.state.settings.rules, rig.game.rules) == (STANDARD, STANDARD)
+    assert (rig.state.settings.rules, rig.game.rules) == (OMNIBUS, STANDARD)
     started(rig, QUICK).act()
     assert Rig(MemoryStorage(rig.storage), rules="jack").game.rules == QUICK
     rig = Rig(rig.storage, online=False).play_game()

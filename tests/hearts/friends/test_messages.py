@@ -1,20 +1,23 @@
 """What a bad message does to a table: nothing."""
 
 import json
+import random
 
 import pytest
 
 from benchmarks.friends import lossy_game
-from benchmarks.lossy import LossyTable, PlainBoxes
+from benchmarks.lossy import LossyTable, PlainBoxes, any_move
+from hearts.ai import normal
 from hearts.errors import ParseError
 from hearts.fields import Fields
 from hearts.friends import post
 from hearts.friends.invitation import KEY_BYTES, Invitation
-from hearts.friends.post import MAX_BYTES, Post
+from hearts.friends.post import MAX_BYTES, MAX_NUMBER, Post
 from hearts.friends.room import Person, Room
 from hearts.friends.view import Standing
 from hearts.friends.wire import Request, Wish, view_from_fields, view_to_fields
 from hearts.legality import legal_plays
+from hearts.level import Level
 from hearts.match.moves import PassCards, PlayCard, Ready
 from hearts.rules import QUICK
 
@@ -56,7 +59,7 @@ class Scene:
         sent, table = [], self.table
         key = secret or table.secrets[sender]
         Post(table.invitation, key, BOXES, lambda _topic, data: sent.append(data), after).send(
-            table.keys[to], contents
+            table.keys[to], {"heard": MAX_NUMBER} | contents
         )
         return sent[0]
 
@@ -88,14 +91,15 @@ BAD = {
     "out of turn": lambda s: s.envelope(s.request._replace(name="Guest 2").to_fields(), sender=2),
     "an earlier step": lambda s: s.envelope(s.request._replace(step=s.view.step + "0").to_fields()),
     "an earlier number": lambda s: s.envelope(s.request.to_fields(), after=1),
-    "a stranger": lambda s: s.envelope(s.request.to_fields(), secret=bytes(32)),
+    "not fresh": lambda s: s.envelope(s.request.to_fields() | {"heard": 0}),
     "a forged sender": lambda s: (
         s.table.keys[1] + s.envelope(s.request.to_fields(), sender=2)[KEY_BYTES:]
     ),
     "no link": lambda s: s.raw(
         json.dumps(
             s.request.to_fields()
-            | {"protocol": 1, "number": LATER, "to": s.table.invitation.inbox(s.table.keys[0])}
+            | {"protocol": post.PROTOCOL, "number": LATER, "heard": LATER}
+            | {"from": s.table.keys[1].hex(), "to": s.table.invitation.inbox(s.table.keys[0])}
         ).encode()
     ),
     "cut": lambda s: s.envelope(s.request.to_fields())[:-1],
@@ -106,7 +110,7 @@ BAD = {
     "sent back": lambda s: s.table.keys[1] + s.envelope(s.request.to_fields(), 0, 1)[KEY_BYTES:],
     **{
         f"a bad {name}": lambda s, name=name: s.envelope(s.request.to_fields() | {name: [None]})
-        for name in (*Request._fields, "protocol", "number", "to")
+        for name in (*Request._fields, "protocol", "number", "to", "from", "heard")
     },
 }
 
@@ -134,7 +138,7 @@ def test_a_guest_takes_views_only_from_the_host_and_only_the_latest():
 def test_another_release_is_told_apart(monkeypatch):
     scene = Scene()
     with monkeypatch.context() as later:
-        later.setattr(post, "PROTOCOL", 2)
+        later.setattr(post, "PROTOCOL", post.PROTOCOL + 1)
         theirs = scene.envelope(scene.request.to_fields()), scene.envelope({}, 0, 1)
     answers = len(scene.table.traffic[scene.table.invitation.inbox(scene.table.keys[1])])
     assert not scene.changes(theirs[0])
@@ -159,13 +163,36 @@ def test_a_damaged_view_is_read_or_refused(value):
     assert refused >= len(changes) - 3
 
 
-def test_someone_who_gave_up_a_seat_gets_no_other_in_that_round():
-    scene = Scene()
-    key = scene.table.keys[1].hex()
-    seat = scene.room.seat_of(key)
-    scene.room.leave(key)
-    scene.room.arrive(Person(key))
-    assert (scene.room.seats_for(key), len(scene.room.seats_for("another"))) == ([seat], 2)
+def full_room():
+    people = [Person(name) for name in "abcd"]
+    room = Room(Level.EASY, QUICK, people, lambda _level: normal)
+    room.start()
+    return room
+
+
+def test_in_mid_round_nobody_can_be_given_a_second_hand_even_as_a_stranger():
+    room = full_room()
+    room.leave("b")
+    assert (room.seats_for("b"), room.seats_for("a stranger")) == ([1], [1])
+    room.miss("c")
+    assert (room.seats_for("b"), room.seats_for("a stranger")) == ([1], [])
+    room.arrive(Person("a stranger"))
+    room.give_seat("a stranger", 2)
+    assert room.view("a stranger").standing is Standing.WAITING
+
+
+def test_between_rounds_any_vacant_seat_can_be_given():
+    room = full_room()
+    for key in "bc":
+        room.leave(key)
+    while not room.game.round.is_over:
+        for key in "ad":
+            if 0 in (match := room.view(key).match).awaited:
+                room.take(key, any_move(match, random.Random(0)))
+                break
+        room.move_for_computer()
+    room.leave("d")
+    assert room.seats_for("b") == room.seats_for("d") == [1, 2, 3]
 
 
 def test_every_cut_and_every_changed_character_of_an_invitation_is_refused():

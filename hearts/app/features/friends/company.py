@@ -18,6 +18,7 @@ REMARKS = {
 # By place, for someone whose face is taken. So a late arrival changes nobody else's.
 SPARE_FACES = ("5", "7", "8", "6")
 CUT_OFF = _("No connection. Trying again…")
+REFUSED = _("The relay does not accept this site’s user name or password. Tell the site’s owner.")
 OTHER_RELEASE = _(
     "You and the host have different versions of the game. Both of you should reload the page."
 )
@@ -69,6 +70,8 @@ def news_of(party: Party, view: RoomView) -> tuple[Text, tuple[str, Text] | None
     names = names_of(view)
     if party.is_other_release:
         return OTHER_RELEASE, None
+    if party.is_refused:
+        return REFUSED, None
     if party.is_cut_off:
         return CUT_OFF, None
     if view.host in away_seats(party, view):

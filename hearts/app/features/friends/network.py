@@ -12,13 +12,21 @@ class Relay(Enum):
 
     UNKNOWN = auto()
     NONE = auto()
-    OFFLINE = auto()  # the site did not answer
+    OFFLINE = auto()  # the site did not answer, or not sensibly
     INSECURE = auto()  # it is `ws:`, which a page on HTTPS may not use
     READY = auto()
 
 
+class LineState(Enum):
+    """How a line stands, from worst to best. Whatever keeps it from opening, it goes on trying."""
+
+    CLOSED = auto()
+    REFUSED = auto()  # for its user name or password
+    OPEN = auto()
+
+
 class Line(Protocol):
-    """A connection to the relay, which mends itself."""
+    """A connection to each of the site's relays. It is open while any of them is."""
 
     def publish(self, topic: str, envelope: bytes) -> None:
         """Send a message, or drop it while there is no connection."""
@@ -37,7 +45,7 @@ class Network(Boxes, Protocol):
         """Ask the site which relay it uses, and fetch its libraries. This connects to none."""
 
     def connect(
-        self, topic: str, receive: Callable[[bytes], None], changed: Callable[[bool], None]
+        self, topic: str, receive: Callable[[bytes], None], changed: Callable[[LineState], None]
     ) -> Line:
         """Listen on a topic. `changed` is told each time that this begins or ceases to work."""
 

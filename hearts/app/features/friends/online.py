@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from hearts.app.features.friends.network import Network
+from hearts.app.features.friends.network import LineState, Network
 from hearts.app.features.friends.party import Party
 from hearts.app.features.friends.saved import SavedTable, SavedTables
 from hearts.app.links import TABLE
@@ -13,7 +13,7 @@ from hearts.fields import Fields
 from hearts.friends.guest import Guest
 from hearts.friends.host import TICK_MILLISECONDS, TICKS_TO_MISS, Host
 from hearts.friends.invitation import Invitation
-from hearts.friends.post import MAX_NUMBER, NUMBERS_A_SECOND, Post
+from hearts.friends.post import NUMBERS_A_SECOND, Post
 from hearts.friends.room import Person, Room
 from hearts.friends.view import Remark, RoomView, Standing
 from hearts.friends.wire import Request, Wish
@@ -65,7 +65,7 @@ class OnlineParty(Party):
         self._line = self.network.connect(
             self._post.inbox,
             lambda envelope: self._run(lambda: self._end.receive(envelope)),
-            lambda is_connected: self._run(lambda: self._line_changed(is_connected)),
+            lambda state: self._run(lambda: self._line_changed(state)),
         )
         self._tick_later()
 
@@ -81,12 +81,13 @@ class OnlineParty(Party):
         if self._is_listening:
             self._context.tasks.run(task)
 
-    def _line_changed(self, is_connected: bool) -> None:
-        self._is_connected, was_cut_off = is_connected, self.is_cut_off
-        if is_connected:
+    def _line_changed(self, state: LineState) -> None:
+        before = self.is_cut_off, self.is_refused
+        self._is_connected, self.is_refused = state is LineState.OPEN, state is LineState.REFUSED
+        if self._is_connected:
             self._ticks_cut_off = 0
             self._end.connected()
-        if was_cut_off != self.is_cut_off:
+        if before != (self.is_cut_off, self.is_refused):
             self.changed.emit(None)
 
     def _tick_later(self) -> None:
@@ -120,13 +121,10 @@ class HostParty(OnlineParty):
         self.room = Room(
             settings.level, settings.rules, [self._person(), None, None, None], computer
         )
-        numbers: dict[str, int] = {}
         if saved.room:
-            fields = Fields(saved.room, "the table")
-            self.room, heard = Room.from_fields(fields, computer), fields.child("numbers")
-            numbers = {key: heard.number(key, MAX_NUMBER) for key in heard.values}
+            self.room = Room.from_fields(Fields(saved.room, "the table"), computer)
             self.room.arrive(self._person())
-        self._end = Host(self.room, self._post, numbers, self._room_changed)
+        self._end = Host(self.room, self._post, self._room_changed)
         self._connect()
         self._room_changed()
         self._end.announce()
@@ -165,7 +163,7 @@ class HostParty(OnlineParty):
     def _room_changed(self) -> None:
         if self.is_open:
             self.wait_for_computer()
-            self._save(room=self.room.to_fields() | {"numbers": self._end.numbers})
+            self._save(room=self.room.to_fields())
             self.changed.emit(None)
 
 

@@ -19,6 +19,7 @@ class Party:
     room: Room | None = None  # if the referee is here
     link = ""  # the invitation's
     is_cut_off = False  # the relay has been out of reach for a moment
+    is_refused = False  # the relay does not take the site's user name and password
     is_unanswered = False  # the host has not been heard for a while
     is_other_release = False
 

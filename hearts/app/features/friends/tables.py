@@ -41,7 +41,9 @@ NO_RELAY = {
         "This site is not set up for play on separate devices. To get that, run Hearts on a "
         "computer at home with “hearts serve --friends”."
     ),
-    Relay.OFFLINE: _("Play on separate devices needs a connection, and there is none now."),
+    Relay.OFFLINE: _(
+        "Play on separate devices needs this site, which is not answering. Trying again…"
+    ),
     Relay.INSECURE: _(
         "This site’s relay is not secure, so the browser will not use it. Tell the site’s owner."
     ),
@@ -66,8 +68,9 @@ class Tables(IntentOwner):
         if self._party and self._party.is_open and self._activity:
             self._show_people()
             return
-        self._show(FriendsDialog(self._context, self, [*self._saved.all().values()][::-1]))
-        self._find_relay(lambda: None)
+        dialog = FriendsDialog(self._context, self, [*self._saved.all().values()][::-1])
+        self._show(dialog)
+        self._find_relay(dialog, lambda: None)
 
     def invite(self) -> None:
         """Open a table that others join from their own devices."""
@@ -180,31 +183,34 @@ class Tables(IntentOwner):
         self._party = self._activity = None
         self._saved.all()
 
-    def _find_relay(self, done: Callable[[], None]) -> None:
+    def _find_relay(self, dialog: Dialog, answered: Callable[[], None]) -> None:
+        """Ask the site, and go on asking for as long as it is silent and `dialog` is open."""
+        context = self._context
+
         def found(relay: Relay) -> None:
             self.relay = relay
-            done()
-            self._context.tasks.redraw()
+            context.tasks.redraw()
+            if dialog in context.dialogs.stack:
+                answered()
+                if relay is Relay.OFFLINE:
+                    context.tasks.after(TICK_MILLISECONDS, ask)
 
-        if self.relay is Relay.READY:
-            done()
-        else:
-            self._network.prepare(lambda relay: self._context.tasks.run(lambda: found(relay)))
+        def ask() -> None:
+            self._network.prepare(lambda relay: context.tasks.run(lambda: found(relay)))
+
+        ask()
 
     def _when_online(self, make: Callable[[], Party]) -> None:
-        def found() -> None:
-            if waiting not in self._context.dialogs.stack:
-                return
+        def answered() -> None:
             if self.relay is Relay.READY:
                 self._sit(make)
             elif self.relay is Relay.OFFLINE:
                 self._context.notices.add(NO_RELAY[Relay.OFFLINE])
-                self._context.tasks.after(TICK_MILLISECONDS, lambda: self._find_relay(found))
             else:
                 self._refuse(NO_RELAY[self.relay])
 
         self._show(waiting := FindingDialog(self.step_away))
-        self._find_relay(found)
+        self._find_relay(waiting, answered)
 
     def _sit(self, make: Callable[[], Party]) -> None:
         context, before = self._context, self._party
@@ -288,5 +294,6 @@ class Tables(IntentOwner):
 
     def _close_up(self) -> None:
         self._party = self._activity = None
+        self._context.notices.withdraw(NO_RELAY[Relay.OFFLINE])
         self._context.session.bookmark.pin(None)
         self._context.address.drop_fragment()

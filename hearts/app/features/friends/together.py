@@ -189,9 +189,7 @@ class OnOneDevice(Together):
                 _("Pass the device to {name}.").format(name=name),
             ]
         )
-        return Guide(
-            text, button=_("I am {name}: show my cards").format(name=name), covers_hand=True
-        )
+        return Guide(text, button=_("Show my cards"), covers_hand=True)
 
     def go_on(self, table: TableState) -> NextStep:
         """Lift the cover, or leave the scoreboard."""

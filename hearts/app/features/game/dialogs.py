@@ -72,10 +72,25 @@ class NewGameDialog(StartsGame):
             within = {"length"} if group == "any" else {"house"} if group != "length" else set()
             self.opened = (self.opened | within) - {group}
             self.wanted = self.wanted._replace(rules=Rules.parse(words))
+            self._remember("rules")
 
     @handles("opponents")
     def _choose_level(self, name: str) -> None:
         self.wanted = self.wanted._replace(level=Level.parse(name))
+        self._remember("level")
+
+    def _remember(self, name: str) -> None:
+        """At once, so that a choice is there next time however the dialog is left."""
+        settings = self._context.settings
+        if name in self._context.address.overrides:
+            settings.overrule("deal")  # without its level or its rules, it would be another link
+        settings.choose(name, getattr(self.wanted, name))
+
+    def _confirm(self) -> None:
+        for name in ("level", "rules"):
+            if getattr(self.wanted, name) != getattr(self._context.settings.stored, name):
+                self._remember(name)
+        super()._confirm()
 
     @handles("these-with-friends")
     def _play_with_friends(self) -> None:

@@ -31,15 +31,16 @@ class GameFeature(Feature):
         """Show what the address asks for, or else what the player left."""
         context, game = self._context, self.game
         game.load(handover.game)
-        # A pass made at an earlier visit begins its game, which the address may then not replace.
-        if context.address.options.deal not in (None, game.saved.game.deal):
-            game.keep_early_pass(handover)
+        # A pass begins its game, which the address may then not replace.
+        game.keep_early_pass(handover)
         before, left_at = game.saved.id, self._session.bookmark.load()
         linked = game.follow_address()
-        game.keep_early_pass(handover)
         embedding.tell_ready(context.site)
+        asked = context.address.take_activity()
+        if asked and linked and not linked.deal:
+            linked = None  # its level and rules are for what it opens
         has_other_game = linked or game.saved.id != before
-        self._resume(context.address.take_activity() or (None if has_other_game else left_at))
+        self._resume(asked or (None if has_other_game else left_at))
         if self._session.activity is game:
             question = linked and WhichDealDialog(
                 linked, self._deal, Loss(game.saved.game, self._decline_link)
@@ -63,16 +64,8 @@ class GameFeature(Feature):
         settings = self._context.settings.in_force
         return NewGame(level=settings.level, rules=settings.rules)
 
-    def _go_to_friends(self, wanted: NewGame) -> None:
-        self._remember(wanted)
+    def _go_to_friends(self, _wanted: NewGame) -> None:
         self._context.router.send(Action("friends"))
-
-    def _remember(self, wanted: NewGame) -> None:
-        settings = self._context.settings
-        for name in ("level", "rules"):
-            chosen = getattr(wanted, name)
-            if any(getattr(each, name) != chosen for each in (settings.stored, settings.in_force)):
-                settings.choose(name, chosen)
 
     @handles("take-up-game")
     def _take_up(self, game_id: str) -> None:
@@ -128,13 +121,11 @@ class GameFeature(Feature):
             self._deal(wanted)
 
     def _deal(self, wanted: NewGame) -> None:
-        if wanted.deal is None:
-            self._remember(wanted)
         self._session.go_home(position=self.game.start_new(wanted))
 
     def _decline_link(self) -> None:
-        self._context.settings.overrule("deal")
-        self._context.address.drop_game()
+        for name in NewGame._fields:
+            self._context.settings.overrule(name)
 
     def _reload(self, _news: None) -> None:
         """Show what another tab has been playing, whatever this tab's address names."""

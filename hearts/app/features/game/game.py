@@ -52,7 +52,9 @@ class OwnGame(KeptGame):
         """Keep the cards that the player raised, or passed, before Python started."""
         saved = self.saved
         if handover.fits(saved.game.round) and handover.is_passed:
-            game = saved.game.pass_cards(handover.raised)
+            # The pass begins the game, under the address that it was made at.
+            self.change_unbegun(handover.terms)
+            game = self.saved.game.pass_cards(handover.raised)
             self._replace(self.note_cards_seen(saved._replace(game=game, raised=(), is_begun=True)))
         elif handover.fits(saved.game.round):
             self._replace(saved._replace(raised=handover.raised))
@@ -60,33 +62,35 @@ class OwnGame(KeptGame):
     @property
     def linked_game(self) -> NewGame | None:
         """The game that the address names, unless it is this one."""
-        linked, game = self._address.linked_game, self.saved.game
-        return None if linked == NewGame(game.deal, rules=game.rules) else linked
+        linked = self._address.linked_game
+        return None if linked is None or linked.describes(self.saved.game) else linked
 
     def follow_address(self) -> NewGame | None:
         """Start the game that the address asks for. If that would lose one, only give it."""
-        linked = self.linked_game
-        if linked and self._settings.was_overruled("deal"):
+        linked, saved = self.linked_game, self.saved
+        if linked is None:
+            return None
+        if linked.deal and self._settings.was_overruled("deal"):
             self._address.drop_game()
-        elif linked and not self.saved.is_under_way:
+        elif saved.is_under_way:
+            return None if saved.game.is_over else linked
+        elif saved.is_begun or linked.deal not in (None, saved.game.deal):
             self.start_new(linked)
-        elif linked and not self.saved.game.is_over:
-            return linked
         else:
-            options = self._address.options
-            self.change_unbegun(NewGame(level=options.level, rules=options.rules))
+            self.change_unbegun(linked)
         return None
 
     def start_new(self, wanted: NewGame) -> StartPosition:
         """Put a new game in this one's place."""
-        if wanted._replace(level=None) != self._address.linked_game:
+        saved, linked = self._new(wanted), self._address.linked_game
+        # Or a reload would offer the address's game in place of this one.
+        if not (linked and linked.describes(saved.game)):
             self._settings.overrule("deal")
         for name in ("level", "rules"):
-            # Or a reload would give this game the address's in place of its own.
-            if getattr(wanted, name) not in (None, getattr(self._address.options, name)):
+            if getattr(saved.game, name) != getattr(self._address.options, name):
                 self._settings.overrule(name)
-        self._replace(self._new(wanted))
-        return StartPosition(self.saved.game, is_dealt=True)
+        self._replace(saved)
+        return StartPosition(saved.game, is_dealt=True)
 
     def take_up(self, game_id: str) -> None:
         """Go on with a waiting game. If this one is under way, it waits in its turn."""
@@ -98,20 +102,20 @@ class OwnGame(KeptGame):
             self._replace(chosen)
             self.waiting.put([*others, *left])
 
-    def change_unbegun(self, wanted: NewGame) -> bool:
-        """Give the game another level or other rules if the player has yet to move; say if so."""
+    def change_unbegun(self, wanted: NewGame) -> None:
+        """Give the game another level or other rules, if the player has yet to move."""
         game = self.saved.game
         level, rules = wanted.level or game.level, wanted.rules or game.rules
         if self.saved.is_begun or (level, rules) == (game.level, game.rules):
-            return False
+            return
         game = Game.start(game.deal, level, rules)
         raised = self.saved.raised if game.round.is_passing else ()
         self._replace(self.saved._replace(game=game, raised=raised))
-        return True
 
     def after_game(self) -> StartPosition:
-        """A new game, which a link may be waiting to deal."""
-        return self.start_new(self.linked_game or NewGame())
+        """Another game like this one, unless a link is waiting to be dealt."""
+        game = self.saved.game
+        return self.start_new(self.linked_game or NewGame(None, game.level, game.rules))
 
     def save(self) -> None:
         """Store the game, and soon its preview."""
@@ -150,9 +154,7 @@ class OwnGame(KeptGame):
         with suppress(ParseError):
             Fields.parse(text or "", "the game", MAX_LENGTH).check_version(LAST_WITHOUT_FRAMES)
             saved = SavedGame.load(text or "")
-            asked, game = self._address.options, saved.game
-            pairs = (asked.deal, game.deal), (asked.level, game.level), (asked.rules, game.rules)
-            if saved.is_under_way and all(wanted in (None, has) for wanted, has in pairs):
+            if saved.is_under_way and NewGame(*self._address.options[:3]).describes(saved.game):
                 return [saved]
         return []
 

@@ -10,7 +10,7 @@ from hearts.game import MAX_DEAL_LENGTH
 from hearts.level import Level
 from hearts.match.view import PLAYER
 from hearts.round import Round
-from hearts.rules import Rules
+from hearts.rules import STANDARD, Rules
 from hearts.tricks import PASS_SIZE
 
 MAX_LENGTH = 2000
@@ -45,14 +45,20 @@ class Handover(NamedTuple):
         return Handover(deal, hand, raised, is_passed, next(iter(cursor), None), level, rules)
 
     @property
-    def game(self) -> NewGame | None:
-        """The game that the page dealt, if it dealt one."""
+    def terms(self) -> NewGame:
+        """The level and the rules that the address asked for when the hand was shown."""
         level = Level(self.level) if self.level in tuple(Level) else None
         try:
-            rules = Rules.parse(self.rules) if self.rules else None
+            return NewGame(None, level, Rules.parse(self.rules) if self.rules else None)
         except ParseError:
-            rules = None
-        return NewGame(self.deal, level, rules) if 0 < len(self.deal) <= MAX_DEAL_LENGTH else None
+            return NewGame(None, level)
+
+    @property
+    def game(self) -> NewGame | None:
+        """The game that the page dealt, if it dealt one. It does so only before any setting."""
+        if not 0 < len(self.deal) <= MAX_DEAL_LENGTH:
+            return None
+        return NewGame(self.deal, self.terms.level or Level.NORMAL, self.terms.rules or STANDARD)
 
     def fits(self, position: Round) -> bool:
         """Whether it is a pass from this very hand. Another tab may have moved on meanwhile."""

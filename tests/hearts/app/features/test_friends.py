@@ -1,11 +1,13 @@
 """Whole apps at one table. tests/hearts/friends has the messages between them."""
 
 import json
+import re
 
 import pytest
 from gatherings import Gathering
 from rig import PHONE, Rig, dialog_markup, enter_deal
 
+from hearts.app.features.friends.network import LineState
 from hearts.app.table.state import Beat
 from web.input.targets import field_intent
 
@@ -243,6 +245,38 @@ def test_each_way_of_failing_to_join_has_its_own_message(monkeypatch):
     assert "not set up" in dialog_markup(Rig(fragment=table.fragment).settle().state)
     table.relay.is_up = False
     assert "No connection" in message()
+    table.relay.failure = LineState.REFUSED
+    assert "user name or password" in message()
+
+
+@pytest.mark.parametrize("is_invited", [False, True])
+def test_a_site_that_does_not_answer_is_asked_again(is_invited):
+    table = Gathering(1, start=False)
+    rig = table.open().do("friends")
+    table.relay.wait(100)
+    rig.online = False
+    rig.do("close", f"invitation #{table.fragment}" if is_invited else "friends")
+    table.relay.wait(AWAY)
+    assert "not answering" in rig.notice + dialog_markup(rig.state)
+    rig.online = True
+    table.relay.wait(AWAY)
+    assert ("Ann invites you" if is_invited else "Send a link") in dialog_markup(rig.state)
+    assert rig.notice == ""
+
+
+def test_someone_who_leaves_and_joins_again_is_offered_only_their_own_seat():
+    table = Gathering().play(has_plays(8))
+    bo = table.people[1]
+    hand = bo.state.table.hand
+    table.relay.close_tab(bo.do("people", "leave-table", "confirm-leave"))
+    table.relay.wait(100)
+    bo = table.join("Bo", bo.storage)
+    page = dialog_markup(table.host.do("people").state)
+    (offer,) = re.findall('data-action="give-seat" value="(.+?)"', page)
+    assert "nobody sees two hands" in page
+    table.host.do(f"give-seat {offer}")
+    table.relay.wait(100)
+    assert {*hand} >= {*bo.state.table.hand} != set()
 
 
 def test_a_pasted_invitation_is_followed():

@@ -127,6 +127,8 @@ def _trouble(dialog: JoinDialog) -> Text:
     party, view = dialog.party, dialog.party.view
     if party.is_other_release:
         return company.OTHER_RELEASE
+    if party.is_refused:
+        return company.REFUSED
     if party.is_cut_off:
         return company.CUT_OFF
     if party.is_unanswered:

@@ -104,8 +104,12 @@ def _arrival(room: Room, view: RoomView, person: Person) -> Child:
         )
         for seat in room.seats_for(person.key)
     )
+    held_back = _(
+        "Some seats cannot be given until this round ends, so that nobody sees two hands."
+    )
     return [
         tag("p.answer", _("{name} wants to join.").format(name=name)),
+        tag("p.note", held_back) if room.seats_for(person.key) != room.vacant_seats else None,
         tag("div.buttons", seats, button("turn-away", _("Not now"), value=person.key)),
     ]
 

@@ -1,0 +1,169 @@
+"""Holds each row of "Who can see what", in docs/friends.md, with the page's own cipher."""
+
+import json
+import random
+
+import pytest
+from cipher import RealBoxes
+
+from benchmarks.lossy import LossyTable
+from hearts import Rules, legal_plays
+from hearts.fields import Fields
+from hearts.friends.guest import Guest
+from hearts.friends.invitation import KEY_BYTES, Invitation
+from hearts.friends.post import MAX_CONTACTS, Post
+from hearts.friends.view import Sitter, Standing
+from hearts.friends.wire import Request, Wish
+from hearts.match.moves import PlayCard
+
+BOXES, SEEDS = RealBoxes(), (1, 2, 3)
+
+
+def new_table(seed, people=3):
+    return LossyTable(seed, people, Rules(rounds=1), faults=0, boxes=BOXES)
+
+
+def run_for(table, messages):
+    count = len(table.delivered) + messages
+    table.run_until(lambda: len(table.delivered) >= count)
+
+
+def in_mid_round(seed):
+    table = new_table(seed)
+    table.run_until(lambda: table.host.room.game and table.host.room.game.round.plays[8:])
+    return table
+
+
+def all_state(table):
+    room = table.host.room
+    guests = [(each.view, each.is_other_release) for each in table.guests.values()]
+    return json.dumps(room.to_fields()), [*room.waiting], room.view(table.host.key), guests
+
+
+def flipped(envelope, bit):
+    return (int.from_bytes(envelope) ^ 1 << bit).to_bytes(len(envelope))
+
+
+def visit(table, secret_key, wish, invitation=None):
+    """Someone else's page, which talks straight to the host's. Gives it, and all it could read."""
+    read, outbox, invitation = [], [], invitation or table.invitation
+    post = Post(invitation, secret_key, BOXES, lambda _topic, data: outbox.append(data), 10**15)
+    guest = Guest(post, Request(wish, "Eve"), lambda: None)
+    host_post, answers = table.host._post, []
+    publish, host_post._publish = host_post._publish, lambda *message: answers.append(message)
+    guest.connected()
+    while outbox:
+        table.host.receive(outbox.pop(0))
+        for topic, envelope in answers:
+            if text := BOXES.unseal(envelope[KEY_BYTES:], envelope[:KEY_BYTES], secret_key):
+                read.append(json.loads(text))
+            if topic == post.inbox:
+                guest.receive(envelope)
+        answers.clear()
+    host_post._publish = publish
+    return guest, read
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_recordings_change_nothing_however_they_are_altered_repeated_or_redirected(seed):
+    chance, table, other = random.Random(seed), new_table(seed), new_table(seed + 10)
+    run_for(other, 20)
+    run_for(table, 2)
+    tries = 0
+    while not all(view and view.match and view.match.winners for view in table.views()):
+        if chance.random() < 0.3:
+            table.time += 1
+            table.reload(chance.randrange(3))
+        before = all_state(table)
+        for _ in range(8):
+            recent = table.delivered[-chance.choice((3, 1000)) :]
+            (topic, whole), (_, another) = chance.choice(recent), chance.choice(table.delivered)
+            at = chance.randrange(len(whole))
+            for envelope in (
+                whole,
+                whole[:at],
+                whole[:at] + another[at:] + b"x",
+                flipped(whole, chance.randrange(8 * len(whole))),
+                chance.choice(table.keys) + whole[KEY_BYTES:],
+                chance.choice(other.delivered)[1],
+            ):
+                table.listeners[topic](envelope)
+                chance.choice([*table.listeners.values()])(envelope)
+                tries += 2
+        assert all_state(table) == before
+        run_for(table, 20)
+    assert (tries > 500, table.disagreements(), table.leaks) == (True, 0, [])
+
+
+def test_no_bit_of_a_request_for_a_seat_can_be_flipped_to_get_another():
+    table = new_table(0, people=2)
+    table.run_until(lambda: table.host.room.seats[2])
+    before, (_, request) = all_state(table), table.delivered[-1]
+    assert request.startswith(table.keys[1])
+    sent = sum(map(len, table.traffic.values()))
+    for bit in range(8 * len(request)):
+        table.host.receive(flipped(request, bit))
+    assert (all_state(table), sum(map(len, table.traffic.values()))) == (before, sent)
+
+
+def test_a_recording_cannot_seat_someone_who_left_however_many_have_looked_in_since():
+    table = new_table(0, people=2)
+    table.run_until(lambda: table.host.room.seats[2])
+    table.host.room.leave(table.keys[1].hex())
+    for number in range(MAX_CONTACTS + 1):
+        visit(table, bytes([number + 1]) * KEY_BYTES, Wish.LOOK)
+    for _topic, envelope in table.delivered:
+        table.host.receive(envelope)
+    assert table.host.room.seats[1:] == [None] * 3
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_broker_reads_nothing_and_gets_no_answer_without_the_link(seed):
+    table = in_mid_round(seed)
+    hidden = (b"Host", b"Guest", b"plays", table.invitation.secret)
+    assert not any(each in envelope for each in hidden for _topic, envelope in table.delivered)
+    before, guessed = all_state(table), Invitation(bytes(16), table.keys[0])
+    assert visit(table, bytes(range(32)), Wish.SIT, guessed)[1] == []
+    assert all_state(table) == before
+
+
+def test_the_size_of_a_message_does_not_tell_which_card_is_in_it():
+    table, sent = in_mid_round(0), []
+    post = Post(table.invitation, table.secrets[1], BOXES, lambda _, data: sent.append(data), 10**9)
+    for card in table.host.room.game.round.view(0).unseen:
+        post.send(table.keys[0], Request(Wish.SIT, move=PlayCard(card)).to_fields())
+    assert len(sent) > 20
+    assert len({*map(len, sent)}) == 1
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_guest_can_open_no_message_but_their_own(seed):
+    table = in_mid_round(seed)
+    own = table.invitation.inbox(table.keys[1])
+    for topic, envelope in table.delivered:
+        opened = any(
+            BOXES.unseal(envelope[KEY_BYTES:], key, table.secrets[1]) for key in table.keys
+        )
+        assert opened == (topic == own or envelope.startswith(table.keys[1]))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("was_removed", [False, True])
+def test_without_a_seat_the_link_shows_only_the_host_and_the_terms(seed, was_removed):
+    table = in_mid_round(seed)
+    room, secret_key = table.host.room, table.secrets[1] if was_removed else bytes(range(32))
+    room.leave(table.keys[1].hex())
+    table.host.announce()
+    game = room.game
+    guest, read = visit(table, secret_key, Wish.SIT)
+    assert guest.view.standing is Standing.WAITING
+    assert [each.name for each in guest.view.sitters] == ["Host", "", "", ""]
+    assert guest.view.sitters[1:] == (Sitter(),) * 3
+    views = [Fields(each["view"], "a view").values for each in read if "view" in each]
+    assert {name for view in views for name in view} == {
+        *("standing", "level", "rules", "sitters", "place")
+    }
+    card = legal_plays(game.round.view(game.round.turn))[0]
+    for step in ("", room.view(table.host.key).step):
+        table.host._grant(guest._post.key.hex(), Request(Wish.SIT, step=step, move=PlayCard(card)))
+    assert room.game == game
