@@ -10,7 +10,7 @@ def main() -> None:
         sys.exit("Python 3.11 or later is needed.")
 
     from hearts.cli.main import add_serve_options
-    from hearts.cli.relay_address import add_relay_option
+    from hearts.cli.relay_address import add_relay_option, describe_relays
     from hearts.cli.site import serve
     from hearts.errors import HeartsError
     from tools.check import check
@@ -24,11 +24,11 @@ def main() -> None:
     commands.add_parser("check", help="run the linter, the type checker and all tests")
     options = parser.parse_args()
     try:
+        if options.command != "check" or options.relay is not None:
+            build_site(relays=options.relay)
+            print("Built dist/", *describe_relays(DIST), sep="\n", flush=True)
         if options.command == "check":
             check()
-            return
-        build_site(relay=options.relay)
-        print("Built dist/", flush=True)
         if options.command == "serve":
             if options.friends:
                 install_friends()

@@ -1,6 +1,7 @@
 """Real relays on loopback, for the tests and the benchmarks."""
 
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from tools.setup import ROOT
 SERVE = """import sys, pathlib, hearts.cli.site
 hearts.cli.site.serve(pathlib.Path(sys.argv[1]), 0, "127.0.0.1", with_friends=True)"""
 START_SECONDS = 20
+ANY_PORT = "127.0.0.1", 0
 
 
 @contextmanager
@@ -30,38 +32,31 @@ def embedded(site: Path) -> Iterator[tuple[int, int]]:
             process.terminate()
 
 
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+def _free_ports() -> tuple[int, int]:
+    with socket.create_server(ANY_PORT) as first, socket.create_server(ANY_PORT) as second:
+        return first.getsockname()[1], second.getsockname()[1]
 
 
 class Mosquitto:
-    """With the configuration in docs/friends.md, but for its paths, ports and address."""
+    """With the files in relay/mosquitto, but for their paths, ports and bind address."""
 
     def __init__(self, folder: Path) -> None:
-        self.port, self._file = _free_port(), folder / "hearts.conf"
-        guide = (ROOT / "docs/friends.md").read_text("utf-8")
-        config, acl = (
-            re.findall(rf"(?s)```\n(# \S+/{name}\n.*?)```", guide)[0]
-            for name in ("hearts.conf", "hearts.acl")
+        self.port, self.plain_port = _free_ports()
+        self._file = folder / "mosquitto.conf"
+        shutil.copytree(ROOT / "relay/mosquitto", folder, dirs_exist_ok=True)
+        shipped = folder / "conf.d/hearts.conf"
+        config = re.sub(r"/etc/mosquitto(/certs)?", str(folder), shipped.read_text("utf-8"))
+        listeners = {"1883 127.0.0.1": self.plain_port, "8884": self.port}
+        # Any other listener is a KeyError, so none can be left on every address.
+        config = re.sub(
+            r"(?m)^listener (.*)", lambda line: f"listener {listeners[line[1]]} 127.0.0.1", config
         )
-        config = re.sub(r"(?m)^(\w+file) \S+/", rf"\1 {folder}/", config)
-        config = config.replace("1883", str(_free_port())).replace("8884", f"{self.port} 127.0.0.1")
-        self._file.write_text(f"user {getuser()}\nlog_dest none\n{config}")
-        (folder / "hearts.acl").write_text(acl)
-        key = [
-            "-newkey",
-            "ec",
-            "-pkeyopt",
-            "ec_paramgen_curve:prime256v1",
-            "-nodes",
-            "-keyout",
-            "privkey.pem",
-        ]
-        certificate = ["-x509", "-subj", "/CN=localhost", "-out", "fullchain.pem"]
-        subprocess.run(
-            ["openssl", "req", *key, *certificate], cwd=folder, check=True, capture_output=True
-        )
+        shipped.write_text(config)
+        # In place of Debian's main file. As root, it would become a user who cannot read `folder`.
+        self._file.write_text(f"user {getuser()}\nlog_dest none\ninclude_dir {shipped.parent}\n")
+        key = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout privkey.pem"
+        command = f"openssl req {key} -x509 -subj /CN=localhost -out fullchain.pem"
+        subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
 
     def __enter__(self) -> "Mosquitto":
         self.start()

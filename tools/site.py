@@ -2,11 +2,12 @@
 
 import json
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from hearts.app.core.language import ENGLISH
 from hearts.cli.earlier_export import sealed
-from hearts.cli.relay_address import RELAY_FILE, relay_file
+from hearts.cli.relay_address import RELAY_FILE, relay_file, relays_of
 from tools import pages
 from tools.bundle import (
     PYSCRIPT,
@@ -27,10 +28,11 @@ ICON_SIZES = (192, 512)
 THEME_COLOUR = "#0e3a26"
 
 
-def build_site(folder: Path = DIST, relay: str = "") -> None:
-    """Write the whole site into `folder`, in place of what is there."""
+def build_site(folder: Path = DIST, relays: Sequence[str] | None = None) -> None:
+    """Write the whole site into `folder`, in place of all but, by default, its relays."""
+    relay = relay_file(relays_of(folder) if relays is None else relays)
     install_runtime()
-    files = site_files(*bundles()) | {RELAY_FILE: relay_file(relay)}
+    files = site_files(*bundles()) | {RELAY_FILE: relay}
     shutil.rmtree(folder, ignore_errors=True)
     write_files(folder, files)
 

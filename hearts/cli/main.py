@@ -9,13 +9,15 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from hearts.cli.bot import run_bot
-from hearts.cli.relay_address import add_relay_option
+from hearts.cli.relay_address import add_relay_option, describe_relays
 from hearts.errors import HeartsError, excerpt
 from hearts.level import Level
 from hearts.players import opponent
 from hearts.rules import Rules
 
 MAX_SEED_LENGTH = 40
+# Not 8000: the page stays cached at its address, and would hide the next site served there.
+DEFAULT_PORT = 8026
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -50,7 +52,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def add_serve_options(parser: ArgumentParser) -> None:
-    """Give a command `--friends`; and `--host` and `--port`, which are None when left out."""
+    """Give a command `--friends`, `--port`, and `--host`, which is None when left out."""
     parser.add_argument(
         "--friends",
         action="store_true",
@@ -60,7 +62,7 @@ def add_serve_options(parser: ArgumentParser) -> None:
         "--host", help="the address to listen on; default: localhost, or with --friends, all"
     )
     parser.add_argument(
-        "--port", type=whole_number(0, 65_535), help="default: 8026, or a free one if that is taken"
+        "--port", type=whole_number(0, 65_535), default=DEFAULT_PORT, help="default: %(default)s"
     )
 
 
@@ -122,7 +124,7 @@ def _export(options: Namespace) -> None:
     from hearts.cli.site import built_site
 
     export(built_site(), options.folder, options.relay)
-    print(f"Wrote the site to {options.folder}")
+    print(f"Wrote the site to {options.folder}", *describe_relays(options.folder), sep="\n")
 
 
 def _bot(options: Namespace) -> None:

@@ -1,5 +1,6 @@
 """Serves the built site on this machine."""
 
+import errno
 import sys
 from contextlib import suppress
 from functools import partial
@@ -13,10 +14,8 @@ from typing import BinaryIO
 
 from hearts.errors import HeartsError
 
-# Not 8000: the page stays cached at its address, and would hide the next site served there.
-DEFAULT_PORT = 8026
+BUSY_ADVICE = ". Stop what is using it. --port chooses another, but saved games stay with this one"
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
-FRIENDS_PACKAGES = ("aiohttp", "amqtt", "ifaddr")
 BROTLI = ".br"  # ends the name of a file's compressed copy
 CONTENT_TYPES = {
     BROTLI: "application/octet-stream",
@@ -83,11 +82,9 @@ def built_site() -> Path:
     raise HeartsError("this copy has no built site: run `python3 build.py` first")
 
 
-def serve(
-    folder: Path, port: int | None, host: str | None = None, with_friends: bool = False
-) -> None:
-    """Serve `folder` until interrupted. With no port: 8026, or else a free one."""
-    if with_friends and not all(map(find_spec, FRIENDS_PACKAGES)):
+def serve(folder: Path, port: int, host: str | None = None, with_friends: bool = False) -> None:
+    """Serve `folder` until interrupted."""
+    if with_friends and not find_spec("aiohttp"):
         raise HeartsError("--friends needs the package's extra: pip install '.[friends]'")
     with _listen(folder, port, host or (EVERY_ADDRESS if with_friends else LOOPBACK)) as server:
         if with_friends:
@@ -109,12 +106,11 @@ class _Server(ThreadingHTTPServer):
         self.server_port = self.server_address[1]
 
 
-def _listen(folder: Path, port: int | None, host: str = LOOPBACK) -> ThreadingHTTPServer:
+def _listen(folder: Path, port: int, host: str = LOOPBACK) -> ThreadingHTTPServer:
     handler = partial(SiteHandler, directory=str(folder))
     try:
-        return _Server((host, DEFAULT_PORT if port is None else port), handler)
+        return _Server((host, port), handler)
     except OSError as error:
-        if port is None:
-            return _listen(folder, 0, host)
         where = "" if host in (LOOPBACK, EVERY_ADDRESS) else f" of {host}"
-        raise HeartsError(f"cannot serve on port {port}{where}: {error.strerror}") from None
+        advice = BUSY_ADVICE if error.errno == errno.EADDRINUSE else ""
+        raise HeartsError(f"cannot serve on port {port}{where}: {error.strerror}{advice}") from None

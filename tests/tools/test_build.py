@@ -5,7 +5,6 @@ import subprocess
 import sys
 from urllib.request import urlopen
 
-from hearts.cli.site import FRIENDS_PACKAGES
 from tools.bundle import CACHE
 from tools.setup import NODE_MODULES, ROOT
 
@@ -33,7 +32,7 @@ def test_the_package_uses_only_the_standard_library():
 
     relay = ROOT / "hearts/cli/relay.py"
     assert beyond_it({*ROOT.glob("hearts/**/*.py")} - {relay}) == {"hearts"}
-    assert beyond_it([relay]) >= {*FRIENDS_PACKAGES}
+    assert beyond_it([relay]) == {"aiohttp", "hearts"}
 
 
 def test_a_missing_node_gets_one_line(tmp_path):

@@ -1,20 +1,30 @@
-"""The relay's option, and the server that `serve --friends` starts."""
+"""The relay's option, and the addresses that `serve` uses."""
 
 import asyncio
 import json
-from types import SimpleNamespace
+import os
+import shutil
+import socket
+import subprocess
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
-import aiohttp
 import pytest
 
-from hearts.cli import relay
+import build
+from hearts.cli import home_address, relay
+from hearts.cli import main as command
 from hearts.cli import site as serving
 from hearts.cli.main import main
+from hearts.cli.relay_address import relays_of
+from hearts.errors import HeartsError
+from tools import site as building
 from tools.brokers import embedded
+from tools.setup import ROOT
 
-CONNECT = b"\x10\x0d\0\x04MQTT\x04\x02\0\x1e\0\x01"
+PUBLIC = "wss://test.mosquitto.org:8081/mqtt"  # only ever compared as text
+A, B, C = (f"wss://{name}.example/mqtt" for name in "abc")
+RELEASED = f'{{"version": 1, "url": "{A}", "address": ""}}'
 
 
 @pytest.fixture
@@ -23,7 +33,7 @@ def folder(tmp_path, monkeypatch):
     for name, text in (
         ("index.html", "page"),
         ("a.wasm", "code"),
-        ("relay.json", "{}"),
+        ("relay.json", RELEASED),
         ("../secret", ""),
     ):
         (tmp_path / "site" / name).write_text(text)
@@ -31,22 +41,94 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "site"
 
 
-def test_an_export_names_its_relay_until_it_is_exported_without_one(folder, tmp_path):
-    for arguments, url in (
-        (["--relay", "\ufeff WSS://example.org/mqtt\r\n"], "wss://example.org/mqtt"),
-        ([], ""),
-    ):
-        assert main(["export", str(tmp_path / "out"), *arguments]) == 0
-        assert json.loads((tmp_path / "out/relay.json").read_bytes())["url"] == url
+@pytest.fixture(params=["export", "build.py"])
+def write(request, folder, tmp_path, monkeypatch):
+    """Writes a stand-in site to `out` with these relays, and gives its relay.json."""
+    monkeypatch.setattr(building, "install_runtime", lambda: None)
+    monkeypatch.setattr(building, "bundles", tuple)
+    monkeypatch.setattr(building, "site_files", dict)
+    monkeypatch.setattr(building, "DIST", tmp_path / "out")
+    monkeypatch.setattr(building.build_site, "__defaults__", (tmp_path / "out", None))
+
+    def run(*urls):
+        options = [f"--relay={url}" for url in urls]
+        if request.param == "export":
+            assert main(["export", str(tmp_path / "out"), *options]) == 0
+        else:
+            monkeypatch.setattr("sys.argv", ["build.py", *options])
+            build.main()
+        return json.loads((tmp_path / "out/relay.json").read_bytes())
+
+    return run
+
+
+def test_a_site_keeps_its_relays_until_it_is_given_others_or_none(write):
+    none = {"version": 1, "url": "", "spares": [], "address": ""}
+    three = none | {"url": A, "spares": [PUBLIC, B]}
+    assert write() == none
+    assert write("\ufeff WSS://a.example/mqtt\r\n", "Public", A, B) == three
+    assert write() == write("") == three
+    assert write(C) == none | {"url": C}
+    assert write("none") == write() == none
+
+
+def test_a_released_sites_relay_is_kept(write, tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/relay.json").write_text(RELEASED)
+    assert write()["url"] == A
+
+
+@pytest.mark.parametrize("text", ["", "[]", "{}", '{"url": 7}', '{"url": "", "spares": "ab"}'])
+def test_a_damaged_relay_file_is_named(tmp_path, text):
+    (tmp_path / "relay.json").write_text(text)
+    with pytest.raises(HeartsError, match=r"relay\.json is damaged"):
+        relays_of(tmp_path)
+
+
+def test_a_password_is_said_to_be_published_each_time(write, capsys):
+    for urls, is_said in (([A], False), ([A, "wss://ann:secret@b.example"], True), ([], True)):
+        write(*urls)
+        said = capsys.readouterr().out
+        assert ("password are published" in said, A in said) == (is_said, True)
+        assert "secret" not in said
 
 
 @pytest.mark.parametrize(
-    "url", ["https://example.org", "example.org", "wss://", "ws://a:b", "ws://a b", " "]
+    ("urls", "cause"),
+    [
+        *(
+            ([url], "not a WebSocket address")
+            for url in ("https://example.org", "example.org", "wss://", "ws://a:b", "ws://a b", " ")
+        ),
+        ([A, B, C, "public"], "at most 3"),
+        ([A, "none"], "none cannot"),
+        (["none", A], "none cannot"),
+    ],
 )
-def test_a_relay_that_is_no_websocket_address_is_refused(url, capsys):
+def test_relays_that_cannot_be_used_are_refused(urls, cause, capsys):
     with pytest.raises(SystemExit):
-        main(["export", "out", "--relay", url])
-    assert "not a WebSocket address" in capsys.readouterr().err
+        main(["export", "out", *(f"--relay={url}" for url in urls)])
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+@pytest.mark.parametrize(
+    ("variable", "urls"),
+    [
+        ("", ["public"]),
+        (" ,\r\n", ["public"]),
+        (f"{A}, {B}\r\n{C}\n", [A, B, C]),
+        ("* $(id);'", ["*", "$(id);'"]),
+    ],
+)
+def test_the_pages_workflow_builds_with_its_variable_or_the_public_relay(variable, urls):
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
+    script = workflow.partition("run: |\n")[2].partition("      - ")[0]
+    assert "${{" not in script
+    stand_in = 'python3() { printf "%s\\n" "$@"; }\n'
+    environment = os.environ | {"HEARTS_RELAYS": variable}
+    said = subprocess.check_output(["bash", "-ec", stand_in + script], env=environment, text=True)
+    assert said.splitlines() == ["build.py", *(f"--relay={url}" for url in urls)]
 
 
 def test_without_the_extra_the_command_says_how_to_get_it(folder, monkeypatch, capsys):
@@ -55,34 +137,59 @@ def test_without_the_extra_the_command_says_how_to_get_it(folder, monkeypatch, c
     assert "[friends]" in capsys.readouterr().err
 
 
-def test_the_address_for_the_home_network_comes_first(monkeypatch):
-    ips = ["127.0.0.1", "172.17.0.1", "169.254.3.4", ("fe80::1", 0, 1), "192.168.1.20"]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=each) for each in ips])
-    monkeypatch.setattr(relay.ifaddr, "get_adapters", lambda: [adapter])
-    assert relay.home_addresses() == ["192.168.1.20", "172.17.0.1"]
+@pytest.mark.parametrize("options", [[], ["--friends", "--host", "127.0.0.1"]])
+def test_a_busy_default_port_is_named_and_no_other_taken(folder, monkeypatch, capsys, options):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        monkeypatch.setattr(command, "DEFAULT_PORT", port := other.getsockname()[1])
+        assert main(["serve", *options]) == 1
+    said = capsys.readouterr().err
+    assert (f"port {port}:" in said, "saved games" in said) == (True, True)
 
 
-def test_one_port_serves_the_site_and_a_broker_that_keeps_nothing_and_has_a_size_limit(folder):
-    async def talk(port):
-        async with aiohttp.ClientSession() as session:
+@pytest.mark.parametrize(
+    ("route", "named", "hosts"),
+    [
+        ("10.0.0.5", ["127.0.0.1", "10.0.0.5"], ["den.local", "10.0.0.5"]),
+        ("10.0.0.5", [], ["10.0.0.5"]),
+        ("10.0.0.5", ["127.0.1.1"], ["10.0.0.5"]),
+        ("10.0.0.5", ["10.0.0.6"], ["10.0.0.5"]),  # another machine of that name
+        ("", ["10.0.0.5"], ["den.local"]),
+        ("", [], ["localhost"]),
+    ],
+)
+def test_a_lasting_address_comes_first_and_the_numeric_one_is_that_of_the_moment(
+    folder, monkeypatch, capsys, route, named, hosts
+):
+    def look_up(name):
+        if name != "den.local" or not named:
+            raise socket.gaierror
+        return name, [], named
 
-            async def client(name):
-                line = await session.ws_connect(f"http://127.0.0.1:{port}/mqtt", protocols=["mqtt"])
-                await line.send_bytes(CONNECT + name)
-                assert await line.receive_bytes() == b"\x20\x02\0\0"
-                return line
+    routes = {home_address.FAR_AWAY: route, "127.0.1.1": "127.0.1.1"}
+    monkeypatch.setattr(home_address, "_source_towards", lambda to: routes.get(to, "10.0.0.5"))
+    monkeypatch.setattr(socket, "gethostname", lambda: "Den.lan")
+    monkeypatch.setattr(socket, "gethostbyname_ex", look_up)
 
-            first, second = await client(b"a"), await client(b"b")
-            await first.send_bytes(b"\x31\x06\0\x01told\xc0\0")  # retained, and then a ping
-            await first.receive_bytes()
-            await second.send_bytes(b"\x82\x06\0\x01\0\x01t\0")
-            await second.receive_bytes()
-            await first.send_bytes(b"\x30\x06\0\x01tnew")
-            while (heard := await second.receive_bytes()).endswith(b"old"):
-                assert heard[0] == 0x30  # still on its way, and not kept
-            await first.send_bytes(b"\x30\xff\xff\xff\x7f\0\x01t")  # 256 MB to follow
-            return heard, (await first.receive()).type
+    def address(port):
+        return json.load(urlopen(f"http://127.0.0.1:{port}/relay.json"))["address"]
 
+    async def visit(listener):
+        # Told that it listens on every address, though its socket is on loopback.
+        running = asyncio.create_task(relay.Relay(folder, "0.0.0.0", 8026).run(listener))
+        before = await asyncio.to_thread(address, listener.getsockname()[1])
+        routes[home_address.FAR_AWAY] = "10.0.0.9"
+        after = await asyncio.to_thread(address, listener.getsockname()[1])
+        running.cancel()
+        return before, after
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        found = asyncio.run(visit(listener))
+    assert found == (route and f"http://{route}:8026/", "http://10.0.0.9:8026/")
+    printed = [word for word in capsys.readouterr().out.split() if "://" in word]
+    assert printed == [f"http://{host}:8026/" for host in hosts]
+
+
+def test_the_relays_port_serves_the_site_and_nothing_outside_it(folder):
     with embedded(folder) as (port, _process):
         address = f"http://127.0.0.1:{port}/"
         assert urlopen(address).read() == b"page"
@@ -90,4 +197,4 @@ def test_one_port_serves_the_site_and_a_broker_that_keeps_nothing_and_has_a_size
         assert json.load(urlopen(address + "relay.json"))["url"] == "/mqtt"
         with pytest.raises(HTTPError, match="404"):
             urlopen(address + "%2e%2e/secret")
-        assert asyncio.run(talk(port)) == (b"\x30\x06\0\x01tnew", aiohttp.WSMsgType.CLOSE)
+    assert relays_of(folder) == [A]
