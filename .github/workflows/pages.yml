@@ -28,8 +28,17 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: "20"
-      # This builds dist/ too. Nothing is published unless every check passes.
+      # Nothing is published unless every check passes.
       - run: python3 build.py check
+      - name: Build the site with its relays
+        env:
+          HEARTS_RELAYS: ${{ vars.HEARTS_RELAYS }}
+        shell: bash
+        run: |
+          set -f  # an address may hold ? or [
+          options=()
+          for relay in ${HEARTS_RELAYS//[,$'\r']/ }; do options+=("--relay=$relay"); done
+          python3 build.py "${options[@]:---relay=public}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
