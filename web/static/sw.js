@@ -49,6 +49,12 @@ async function activate() {
   const older = (await ownCaches()).filter((name) => name !== CURRENT);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
+  // A page at an invitation needs the version that its host has, so it moves on at once. Its
+  // address must change before the fragment, or the browser would only scroll.
+  for (const page of older.length ? await clients.matchAll() : []) {
+    const [address, code] = page.url.split("#table=");
+    if (code) page.navigate(`${address}${address.includes("?") ? "&" : "?"}#table=${code}`).catch(() => {});
+  }
 }
 
 // The browser keeps the machine code that it made on the first visit with its own copy of the file.
@@ -92,17 +98,11 @@ async function respond(event, path) {
   const response = (await compiledBefore(url, files[path])) ?? (await cached(url, names));
   // Another site on this origin may have cleared every cache.
   if (!response && url === PAGE) event.waitUntil(install().catch(() => {}));
-  return response ?? fromHost(event, path);
-}
-
-// The relay's script is not kept here, and an update may have deleted it from the host. The page
-// that asks for it must then reload, once this worker has the new version to give it.
-async function fromHost(event, path) {
-  const response = await fetch(event.request);
-  if (response.ok || !path.endsWith("/relay.js")) return response;
-  if (!(path in files)) return new Response("location.reload()", { headers: { "Content-Type": "text/javascript" } });
-  event.waitUntil(registration.update().catch(() => {}));
-  return response;
+  if (response) return response;
+  // A file that has gone from the host means that there is a new version to fetch.
+  const fetched = await fetch(event.request);
+  if (fetched.status === 404) event.waitUntil(registration.update().catch(() => {}));
+  return fetched;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
