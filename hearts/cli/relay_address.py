@@ -92,4 +92,6 @@ def _url(text: str) -> str:
             f"{excerpt(text)} is not a WebSocket address, such as wss://example.org/mqtt,"
             " nor public or none"
         )
+    if re.search("%(?![0-7][0-9a-f])", parts.netloc, re.IGNORECASE):
+        raise ArgumentTypeError("a user name or password must be ASCII, with any % written as %25")
     return parts.geturl()

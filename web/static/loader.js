@@ -137,6 +137,12 @@
   // Plain HTTP and blocked storage allow no worker; the game plays on without one.
   const keepOffline = async () => navigator.serviceWorker.register(page.worker);
 
+  // Someone who is still on their way to a table needs the version that its host will have.
+  if (!isSingleFile && navigator.serviceWorker && navigator.serviceWorker.controller) {
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      if (location.hash.startsWith("#table=") && byId("table").dataset.activity !== "friends") location.reload();
+    });
+  }
   window.heartsLoader = {
     fail: () => fail(),
     gameFile,

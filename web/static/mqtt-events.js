@@ -3,6 +3,7 @@
 function heartsRelayClient(address, options, topic, mostBytes, listener) {
   const BAD_PASSWORD = 4;
   const NOT_ALLOWED = 5;
+  const LONGEST_WAIT_MS = 15000;
   // The library's own reading of an address breaks IPv6, and takes options from the query.
   const url = new URL(address);
   const [username, password] = [url.username, url.password].map((part) => decodeURIComponent(part) || undefined);
@@ -10,6 +11,12 @@ function heartsRelayClient(address, options, topic, mostBytes, listener) {
   const client = mqtt.connect({ ...options, protocol: "ws", username, password, transformWsUrl: () => url.href });
   const tell = (...news) => listener(options.clientId, ...news);
   let isRefused = false;
+  function opened() {
+    client.options.reconnectPeriod = options.reconnectPeriod;
+    tell("OPEN");
+  }
+  // Each try waits a little longer than the last, for the relay may be a borrowed one.
+  client.on("reconnect", () => (client.options.reconnectPeriod = Math.min(1.3 * client.options.reconnectPeriod, LONGEST_WAIT_MS)));
   client.on("connect", () => {
     isRefused = false;
     // The library tries a connection again, but not a subscription that is refused or unanswered.
@@ -18,7 +25,7 @@ function heartsRelayClient(address, options, topic, mostBytes, listener) {
     client.subscribe(topic, (error) => {
       clearTimeout(due);
       if (error) stream.destroy();
-      else tell("OPEN");
+      else opened();
     });
   });
   client.on("error", ({ code }) => {

@@ -49,12 +49,6 @@ async function activate() {
   const older = (await ownCaches()).filter((name) => name !== CURRENT);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
-  // A page at an invitation needs the version that its host has, so it moves on at once. Its
-  // address must change before the fragment, or the browser would only scroll.
-  for (const page of older.length ? await clients.matchAll() : []) {
-    const [address, code] = page.url.split("#table=");
-    if (code) page.navigate(`${address}${address.includes("?") ? "&" : "?"}#table=${code}`).catch(() => {});
-  }
 }
 
 // The browser keeps the machine code that it made on the first visit with its own copy of the file.

@@ -100,6 +100,7 @@ def test_a_password_is_said_to_be_published_each_time(write, capsys):
             ([url], "not a WebSocket address")
             for url in ("https://example.org", "example.org", "wss://", "ws://a:b", "ws://a b", " ")
         ),
+        (["wss://user:50%off@example.org"], "written as %25"),
         ([A, B, C, "public"], "at most 3"),
         ([A, "none"], "none cannot"),
         (["none", A], "none cannot"),
