@@ -9,15 +9,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hearts.ai import Player
-from hearts.cards import Card, Cards
 from hearts.cli.matches import Estimate
-from hearts.legality import legal_plays
-from hearts.level import Level
+from hearts.engine.cards import Card, Cards
+from hearts.engine.legality import legal_plays
+from hearts.engine.level import Level
+from hearts.engine.round import deal_round
+from hearts.engine.rules import moon_shooter
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.tricks import winning_play
+from hearts.engine.view import SeatView
 from hearts.players import opponent, play_round
-from hearts.round import deal_round
-from hearts.rules import moon_shooter
-from hearts.tricks import PASS_SIZE, winning_play
-from hearts.view import SeatView
 
 SEAT = 0
 

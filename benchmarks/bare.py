@@ -8,9 +8,9 @@ import sys
 from hearts.ai import expert
 from hearts.ai.expert.encoding import pack_play
 from hearts.ai.expert.weights import POLICY, loaded
-from hearts.cards import DECK, Card, Cards
 from hearts.cli.bot import run_bot
-from hearts.view import SeatView
+from hearts.engine.cards import DECK, Card, Cards
+from hearts.engine.view import SeatView
 
 
 class Bare:

@@ -21,14 +21,15 @@ from hearts.ai import expert
 from hearts.ai.expert import weights
 from hearts.ai.expert.encoding import card_id, pack_play, stand_in
 from hearts.ai.expert.network import Network
-from hearts.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Cards
-from hearts.certainty import has_every_point
-from hearts.chance import Chance
 from hearts.cli.matches import Estimate
 from hearts.cli.progress import ProgressBar
-from hearts.round import deal_round
-from hearts.rules import Rules
-from hearts.tricks import SEATS, winning_play
+from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Cards
+from hearts.engine.certainty import has_every_point
+from hearts.engine.chance import Chance
+from hearts.engine.round import deal_round
+from hearts.engine.rules import Rules
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import winning_play
 from training.drills import THREAT_POINTS
 from training.export import restored
 from training.matches import scores_after
@@ -49,7 +50,7 @@ def tables() -> dict[str, list[Player]]:
 
 def moon_on(view: SeatView) -> int | None:
     """The seat whose moon is under way, if any."""
-    seat = max(SEATS, key=view.points.__getitem__)
+    seat = max(FOUR_SEATS.seats, key=view.points.__getitem__)
     is_on = view.points[seat] >= THREAT_POINTS and view.points[seat] != QUEEN_OF_SPADES.points
     return seat if is_on and has_every_point(view, seat) else None
 

@@ -13,18 +13,19 @@ from itertools import permutations, product
 from benchmarks.bare import Bare
 from benchmarks.styles import STYLES
 from hearts.ai import Player
-from hearts.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
-from hearts.chance import Chance
 from hearts.cli.progress import ProgressBar
+from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
+from hearts.engine.chance import Chance
+from hearts.engine.game import Game
+from hearts.engine.legality import legal_plays
+from hearts.engine.level import Level
+from hearts.engine.round import Round
+from hearts.engine.rules import ALL_POINTS, Rules
+from hearts.engine.shape import FOUR_SEATS, BySeat, Direction
+from hearts.engine.tricks import Play, Takings, winning_play
+from hearts.engine.view import SeatView
 from hearts.errors import IllegalMoveError, ParseError
-from hearts.game import Game
-from hearts.legality import legal_plays
-from hearts.level import Level
 from hearts.players import opponent, play_game
-from hearts.round import Round
-from hearts.rules import ALL_POINTS, Rules
-from hearts.tricks import HAND_SIZE, SEATS, BySeat, Direction, Play, Takings, takings, winning_play
-from hearts.view import SeatView
 
 SEARCHED_TRICKS = 2
 
@@ -43,7 +44,7 @@ def _some_share_survives(view: SeatView, card: Card) -> bool:
     """Tries each seat that may take this trick, then every share of what is left."""
     trick = (*view.trick, Play(view.seat, card))
     leader, winning = winning_play(trick)
-    waiting = set(SEATS) - {seat for seat, _ in trick}
+    waiting = set(FOUR_SEATS.seats) - {seat for seat, _ in trick}
     higher = [other for other in view.unseen if other.beats(winning)]
     takers = {leader} | {seat for other in higher for seat in view.holders(other)} & waiting
     left = [other for other in view.hand + view.unseen if other != card]
@@ -70,8 +71,8 @@ def _survives(
 
 def _shares(rules: Rules, so_far: Takings, hearts: int, has_queen: bool) -> Iterator[Takings]:
     """Every way to share out the hearts, the queen, the jack and the first tricks."""
-    queens = SEATS if has_queen else [None]
-    jacks = SEATS if rules.jack and so_far.jack is None else [so_far.jack]
+    queens = FOUR_SEATS.seats if has_queen else [None]
+    jacks = FOUR_SEATS.seats if rules.jack and so_far.jack is None else [so_far.jack]
     # Only whether a seat has any trick is scored.
     any_tricks = [[1] if count or not rules.no_tricks else [1, 0] for count in so_far.tricks]
     for a, b, c in product(range(hearts + 1), repeat=3):
@@ -80,11 +81,12 @@ def _shares(rules: Rules, so_far: Takings, hearts: int, has_queen: bool) -> Iter
         share = (a, b, c, hearts - a - b - c)
         for queen, jack, tricks in product(queens, jacks, product(*any_tricks)):
             points = [
-                so_far.points[s] + share[s] + QUEEN_OF_SPADES.points * (s == queen) for s in SEATS
+                so_far.points[s] + share[s] + QUEEN_OF_SPADES.points * (s == queen)
+                for s in FOUR_SEATS.seats
             ]
-            if all(tricks[s] or not (points[s] or s == jack) for s in SEATS):
+            if all(tricks[s] or not (points[s] or s == jack) for s in FOUR_SEATS.seats):
                 counts = list(tricks)
-                counts[counts.index(1)] += HAND_SIZE - sum(counts)
+                counts[counts.index(1)] += FOUR_SEATS.hand_size - sum(counts)
                 yield Takings(tuple(points), tuple(counts), jack)
 
 
@@ -98,13 +100,18 @@ def _some_line_survives(view: SeatView, card: Card) -> bool:
 
 
 def _positions(view: SeatView) -> Iterator[Round]:
-    counts = [HAND_SIZE - sum(play.seat == seat for play in view.plays) for seat in SEATS]
-    places = [seat for seat in SEATS if seat != view.seat for _ in range(counts[seat])]
+    counts = [
+        FOUR_SEATS.hand_size - sum(play.seat == seat for play in view.plays)
+        for seat in FOUR_SEATS.seats
+    ]
+    places = [seat for seat in FOUR_SEATS.seats if seat != view.seat for _ in range(counts[seat])]
     for owners in sorted(set(permutations(places))):
         dealt = list(zip(owners, view.unseen, strict=True))
         if all(owner in view.holders(card) for owner, card in dealt):
             dealt += [(view.seat, card) for card in view.hand]
-            hands = tuple(tuple(card for owner, card in dealt if owner == seat) for seat in SEATS)
+            hands = tuple(
+                tuple(card for owner, card in dealt if owner == seat) for seat in FOUR_SEATS.seats
+            )
             yield Round(
                 hands, Direction.NONE, view.scores, hands, (), view.plays, view.rules, view.number
             )
@@ -112,7 +119,7 @@ def _positions(view: SeatView) -> Iterator[Round]:
 
 def _outcomes(position: Round) -> Iterator[tuple[int, ...]]:
     if position.is_over:
-        final = takings(position.plays)
+        final = position.takings
         yield position.rules.winners_after(final, position.totals_before, position.number)
         return
     for card in legal_plays(position.view(position.turn)):
@@ -132,7 +139,9 @@ def _can_be_replayed(position: Round) -> bool:
 def late_turns(seed: str, rules: Rules) -> Iterator[SeatView]:
     """Every turn with a choice, in the rounds of one game that could have ended it."""
     chance, players = Chance(f"table:{seed}"), (opponent(Level.NORMAL), *STYLES.values())
-    game = play_game(Game.start(seed, rules=rules), [chance.choice(players) for _ in SEATS])
+    game = play_game(
+        Game.start(seed, rules=rules), [chance.choice(players) for _ in FOUR_SEATS.seats]
+    )
     for played in game.rounds:
         highest = tuple(total + ALL_POINTS for total in played.totals_before)
         if rules.reaches_end(highest, played.number):

@@ -11,10 +11,10 @@ from itertools import product
 
 from benchmarks.certain_losses import losing_cards
 from hearts.ai.expert.forecast import Forecast
-from hearts.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
-from hearts.legality import legal_plays
-from hearts.round import Round
-from hearts.tricks import Play, trick_points, winning_play
+from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
+from hearts.engine.legality import legal_plays
+from hearts.engine.round import Round
+from hearts.engine.tricks import Play, trick_points, winning_play
 
 QUEEN, JACK = QUEEN_OF_SPADES, JACK_OF_DIAMONDS
 NAMES = ("Zoe", "Mia", "Leo", "Noa")

@@ -18,9 +18,6 @@ from benchmarks.claims import NAMES
 from benchmarks.costs import outcome
 from benchmarks.styles import AtRandom
 from hearts import Card, Level, Player, Round, Rules, SeatView, legal_plays, opponent, play_round
-from hearts.cards import QUEEN_OF_SPADES, Cards
-from hearts.certainty import possible_scores
-from hearts.chance import Chance
 from hearts.cli.progress import ProgressBar
 from hearts.coach import verdicts
 from hearts.coach.assessment import assess, assess_pass
@@ -29,8 +26,11 @@ from hearts.coach.judging import judge_round
 from hearts.coach.reasons.advice import advise_play
 from hearts.coach.review import MISTAKE, PASS, Review, position_at
 from hearts.coach.story import story
-from hearts.round import deal_round
-from hearts.rules import moon_shooter
+from hearts.engine.cards import QUEEN_OF_SPADES, Cards
+from hearts.engine.certainty import possible_scores
+from hearts.engine.chance import Chance
+from hearts.engine.round import deal_round
+from hearts.engine.rules import moon_shooter
 from hearts.text.formats import Chance as SaidChance
 from hearts.text.message import Message
 

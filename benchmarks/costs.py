@@ -15,13 +15,13 @@ from typing import NamedTuple
 from hearts import Card, Game, Level, Round, Rules, legal_plays, opponent, play_game, play_round
 from hearts.ai import expert
 from hearts.ai.expert.forecast import Cause, Forecast, forecast_plays, queen_holders
-from hearts.cards import HEARTS, QUEEN_OF_SPADES
-from hearts.chance import Chance
 from hearts.cli.matches import Estimate
 from hearts.cli.progress import ProgressBar
 from hearts.coach.assessment import assess
-from hearts.rules import moon_shooter
-from hearts.tricks import full_tricks, takings, winning_play
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES
+from hearts.engine.chance import Chance
+from hearts.engine.rules import moon_shooter
+from hearts.engine.tricks import winning_play
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 COSTLY, BANDS = 2, 5
@@ -38,14 +38,9 @@ class Checked(NamedTuple):
 def outcome(position: Round, card: Card) -> Forecast:
     """How the round really ends for the seat to play, after this card."""
     seat, ended = position.turn, play_round(position.play(card), [expert] * 4)
-    points, tricks, jack = takings(ended.plays)
+    points, tricks, jack = ended.takings
     shooter, rules = moon_shooter(points), position.rules
-    mine = [
-        card
-        for trick in full_tricks(ended.plays)
-        if winning_play(trick).seat == seat
-        for _, card in trick
-    ]
+    mine = [card for trick in ended.tricks if winning_play(trick).seat == seat for _, card in trick]
     kept = mine if shooter is None else []
     return Forecast(
         queen=QUEEN_OF_SPADES in kept,

@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from unittest.mock import patch
 
 from benchmarks.lossy import LossyTable
-from hearts.rules import STANDARD, Rules
+from hearts.engine.rules import STANDARD, Rules
 
 RULES = ("rounds-1", "rounds-2,jack", "rounds-4", "to-25,no-pass", "to-25,moon-subtracts,play-off")
 FAULTS = 0.1

@@ -6,12 +6,13 @@ shoots, every other legal card at each of its turns is played out, to see if one
 
 from argparse import ArgumentParser
 
-from hearts import Direction, Level, Player, Round, legal_plays, opponent, play_round
-from hearts.chance import Chance
+from hearts import Level, Player, Round, legal_plays, opponent, play_round
 from hearts.cli.progress import ProgressBar
-from hearts.round import deal_hands
-from hearts.rules import ALL_POINTS, STANDARD, moon_shooter
-from hearts.tricks import NO_POINTS, BySeat, trick_points, winning_play
+from hearts.engine.chance import Chance
+from hearts.engine.round import deal_hands
+from hearts.engine.rules import ALL_POINTS, STANDARD, moon_shooter
+from hearts.engine.shape import FOUR_SEATS, BySeat
+from hearts.engine.tricks import trick_points, winning_play
 
 SEAT = 0
 
@@ -54,9 +55,10 @@ def main() -> None:
     table = [opponent(options.level), *[opponent(Level.NORMAL)] * 3]
     usual, ways_out, progress = 0, [], ProgressBar(options.deals, "deals")
     for number in range(1, options.deals + 1):
-        hands, direction = deal_hands(options.seed, number), Direction.of_round(number)
+        hands, direction = deal_hands(options.seed, number, FOUR_SEATS), STANDARD.direction(number)
         usual += (
-            moon_shooter(play_round(Round.start(hands, direction, NO_POINTS), table).points) == SEAT
+            moon_shooter(play_round(Round.start(hands, direction, FOUR_SEATS.zeros), table).points)
+            == SEAT
         )
         played = play_round(
             Round.start(hands, direction, hopeless_totals(Chance(str(number)))), table

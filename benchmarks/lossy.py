@@ -10,7 +10,11 @@ from hashlib import sha256
 from itertools import count
 
 from hearts.ai import normal
-from hearts.cards import parse_cards
+from hearts.engine.cards import parse_cards
+from hearts.engine.game import Game
+from hearts.engine.legality import legal_plays
+from hearts.engine.level import Level
+from hearts.engine.rules import Rules
 from hearts.fields import Fields, to_json
 from hearts.friends.guest import Guest
 from hearts.friends.host import TICK_MILLISECONDS, Host
@@ -19,12 +23,8 @@ from hearts.friends.post import NUMBERS_A_SECOND, Boxes, Post
 from hearts.friends.room import Person, Room
 from hearts.friends.view import RoomView
 from hearts.friends.wire import Request, Wish
-from hearts.game import Game
-from hearts.legality import legal_plays
-from hearts.level import Level
 from hearts.match.moves import Move, PassCards, PlayCard, Ready
 from hearts.match.view import PLAYER, MatchView
-from hearts.rules import Rules
 
 TAG_BYTES = 40  # as long as a real box's nonce and tag
 LONGEST_GAME = 10**8  # milliseconds

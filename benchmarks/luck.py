@@ -14,7 +14,7 @@ from hearts import Level, Round, opponent, play_round
 from hearts.cli.matches import Estimate
 from hearts.coach.judging import judge_round
 from hearts.coach.review import PAR_OFFSETS, Choice, points_lost, verdict_on
-from hearts.round import deal_round
+from hearts.engine.round import deal_round
 
 PLAYERS = (Level.EASY, Level.NORMAL, Level.HARD)
 OFFSETS = [tenths / 10 for tenths in range(-150, 30)]

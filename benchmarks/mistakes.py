@@ -12,17 +12,18 @@ from statistics import fmean
 from benchmarks.bare import Bare
 from benchmarks.styles import STYLES
 from hearts.ai import Player
-from hearts.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
-from hearts.certainty import has_every_point, wins_the_rest
-from hearts.chance import Chance
 from hearts.cli.matches import Estimate
-from hearts.legality import legal_plays
-from hearts.level import Level
+from hearts.engine.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.engine.certainty import has_every_point, wins_the_rest
+from hearts.engine.chance import Chance
+from hearts.engine.legality import legal_plays
+from hearts.engine.level import Level
+from hearts.engine.round import Round, deal_round
+from hearts.engine.rules import moon_shooter
+from hearts.engine.shape import FOUR_SEATS, BySeat
+from hearts.engine.tricks import Play, takings, winning_play
+from hearts.engine.view import SeatView
 from hearts.players import move, opponent, play_round
-from hearts.round import Round, deal_round
-from hearts.rules import moon_shooter
-from hearts.tricks import SEATS, BySeat, Play, takings, winning_play
-from hearts.view import SeatView
 
 # The queen and five hearts, with no point taken elsewhere, is plainly a moon in the making.
 MOON_THREAT = 18
@@ -57,7 +58,7 @@ def leads_dead_suit(view: SeatView) -> Cards:
 
 def lets_moon_through(view: SeatView) -> Cards:
     """Ends a trick so that a threatening seat still has every point, when it could stop that."""
-    shooter = max(SEATS, key=lambda seat: view.points[seat])
+    shooter = max(FOUR_SEATS.seats, key=lambda seat: view.points[seat])
     taken = view.points[shooter]
     if len(view.trick) != 3 or shooter == view.seat or not 0 < taken == sum(view.points):
         return ()
@@ -94,7 +95,7 @@ def _chance(view: SeatView, is_wrong: Callable[[Card], bool]) -> Cards:
 
 
 def _points_after(view: SeatView, card: Card) -> BySeat:
-    return takings((*view.plays, Play(view.seat, card))).points
+    return takings((*view.plays, Play(view.seat, card)), view.shape).points
 
 
 def turns(deals: int, seed: str) -> Iterator[Turn]:
@@ -102,7 +103,7 @@ def turns(deals: int, seed: str) -> Iterator[Turn]:
     players = (opponent(Level.EASY), opponent(Level.NORMAL), *STYLES.values())
     for number in range(1, deals + 1):
         chance = Chance(f"table:{number}:{seed}")
-        table = [chance.choice(players) for _ in SEATS]
+        table = [chance.choice(players) for _ in FOUR_SEATS.seats]
         position = deal_round(seed, number)
         while not position.is_over:
             if not position.is_passing:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
-from hearts.level import Level
+from hearts.engine.level import Level
 from tools.driving import AUTOPLAY, PLAYABLE, SETTLED, chromium, run_python, serving
 from tools.site import build_site
 

@@ -5,8 +5,9 @@ from collections import Counter
 from math import comb
 from statistics import NormalDist
 
-from hearts.cards import DECK, QUEEN_OF_SPADES, SPADES, Card
-from hearts.round import deal_hands
+from hearts.engine.cards import DECK, QUEEN_OF_SPADES, SPADES, Card
+from hearts.engine.round import deal_hands
+from hearts.engine.shape import FOUR_SEATS
 
 ROUNDS_PER_GAME = 10
 LONG_SUIT = 8
@@ -28,7 +29,9 @@ def main() -> None:
     deals = games * ROUNDS_PER_GAME
     holders, lengths, repeats = Counter[tuple[Card, int]](), Counter[int](), 0
     for game in range(games):
-        rounds = [deal_hands(str(game), number + 1) for number in range(ROUNDS_PER_GAME)]
+        rounds = [
+            deal_hands(str(game), number + 1, FOUR_SEATS) for number in range(ROUNDS_PER_GAME)
+        ]
         for hands in rounds:
             holders.update((card, seat) for seat, hand in enumerate(hands) for card in hand)
             lengths[min(LONG_SUIT, sum(card.suit is SPADES for card in hands[0]))] += 1

@@ -9,7 +9,7 @@ from argparse import ArgumentParser
 import torch
 
 from hearts.ai.expert.weights import POLICY, loaded
-from hearts.rules import OMNIBUS, STANDARD
+from hearts.engine.rules import OMNIBUS, STANDARD
 from training.export import baseline, restored
 from training.matches import edge, games_won
 

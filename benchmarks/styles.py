@@ -8,12 +8,13 @@ import argparse
 import sys
 
 from hearts.ai import Player
-from hearts.cards import HEARTS, JACK, QUEEN_OF_SPADES, SPADES, TEN, Card, Cards
-from hearts.chance import Chance
 from hearts.cli.bot import run_bot
-from hearts.legality import legal_plays
-from hearts.tricks import PASS_SIZE, trick_points, winning_play
-from hearts.view import SeatView
+from hearts.engine.cards import HEARTS, JACK, QUEEN_OF_SPADES, SPADES, TEN, Card, Cards
+from hearts.engine.chance import Chance
+from hearts.engine.legality import legal_plays
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.tricks import trick_points, winning_play
+from hearts.engine.view import SeatView
 
 
 class Style:

@@ -4,17 +4,18 @@ The names in `__all__` are the public library. Everything else may change.
 """
 
 from hearts.ai import Player
-from hearts.cards import Card, Suit, parse_cards
+from hearts.engine.cards import Card, Suit, parse_cards
+from hearts.engine.game import Game
+from hearts.engine.legality import Refusal, legal_plays, refusal
+from hearts.engine.level import Level
+from hearts.engine.record import dump_game, load_game
+from hearts.engine.round import Round
+from hearts.engine.rules import Rules
+from hearts.engine.shape import Direction
+from hearts.engine.tricks import Play
+from hearts.engine.view import SeatView
 from hearts.errors import HeartsError, IllegalMoveError, ParseError
-from hearts.game import Game
-from hearts.legality import Refusal, legal_plays, refusal
-from hearts.level import Level
 from hearts.players import move, opponent, play_game, play_round
-from hearts.record import dump_game, load_game
-from hearts.round import Round
-from hearts.rules import Rules
-from hearts.tricks import Direction, Play
-from hearts.view import SeatView
 
 __all__ = [
     "Card",

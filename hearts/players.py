@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from hearts.ai import Player
-from hearts.game import Game
-from hearts.legality import legal_plays
-from hearts.level import Level
-from hearts.round import Round
+from hearts.engine.game import Game
+from hearts.engine.legality import legal_plays
+from hearts.engine.level import Level
+from hearts.engine.round import Round
 
 
 def opponent(level: Level | str) -> Player:

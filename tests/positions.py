@@ -3,7 +3,8 @@
 from hypothesis import strategies as st
 
 from hearts import Play, Rules, SeatView, parse_cards
-from hearts.tricks import Plays, next_seat
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import Plays, next_seat
 
 # Histories start with seat 0 on lead. In each of these, the comment says who leads next.
 OPENING = "2C 3C 4C AC"  # 3
@@ -17,11 +18,11 @@ def turn(history: str, hand: str) -> SeatView:
     """The view of the seat that is next to play after `history`."""
     plays: Plays = ()
     for card in parse_cards(history):
-        plays += (Play(next_seat(plays) if plays else 0, card),)
+        plays += (Play(next_seat(plays, FOUR_SEATS) if plays else 0, card),)
     cards = tuple(sorted(parse_cards(hand)))
     assert len(cards) == 13 - len(plays) // 4
     assert len({*cards, *(card for _, card in plays)}) == len(cards) + len(plays)
-    return SeatView(next_seat(plays), cards, plays=plays)
+    return SeatView(next_seat(plays, FOUR_SEATS), cards, plays=plays)
 
 
 ALL_HEARTS_TO_SEAT_1 = (

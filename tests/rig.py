@@ -21,8 +21,8 @@ from hearts.app.table.controls import PickCard
 from hearts.app.table.layout import Box, Layout
 from hearts.app.table.preferences import arranged
 from hearts.app.table.state import Beat
-from hearts.cards import DECK
-from hearts.rules import STANDARD
+from hearts.engine.cards import DECK
+from hearts.engine.rules import STANDARD
 from tools.catalogues import compiled, read_catalogues
 from tools.setup import ROOT
 from web.input.targets import button_intent, field_intent

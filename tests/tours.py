@@ -10,7 +10,7 @@ from hearts.app.features.lessons.teacher import LessonsDoneDialog
 from hearts.app.table.controls import PickCard
 from hearts.coach.judging import judge_play
 from hearts.coach.review import BIG_MISTAKE
-from hearts.rules import QUICK
+from hearts.engine.rules import QUICK
 
 
 def blunder(game):

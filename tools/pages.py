@@ -17,14 +17,14 @@ from hearts.app.features.game import waiting
 from hearts.app.play import bookmark
 from hearts.app.table.placement import TOP_ROW
 from hearts.app.table.preferences import arranged
-from hearts.cards import DECK, SUIT_LETTERS, Cards
-from hearts.game import MAX_DEAL_LENGTH
-from hearts.rules import END_TOTALS, ROUND_COUNTS, STANDARD, Moon, Passing
+from hearts.engine.cards import DECK, SUIT_LETTERS, Cards
+from hearts.engine.game import MAX_DEAL_LENGTH
+from hearts.engine.rules import END_TOTALS, ROUND_COUNTS, STANDARD, Moon, Passing
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
 from hearts.text import page as words
 from hearts.text.house_rules import SWITCHES
 from hearts.text.message import Catalogue, use_catalogue
 from hearts.text.names import MAX_NAME_LENGTH
-from hearts.tricks import HAND_SIZE, PASS_SIZE
 from tools.bundle import CATALOGUE, PACKED, RELAY_SCRIPT, Files, gzipped, integrity, read_source
 from tools.setup import ROOT
 from web.art.skeleton import sprite_sheet, table_parts
@@ -164,7 +164,11 @@ def words_by_language(game: Files) -> dict[str, dict[str, str]]:
 
 def opening_data() -> dict[str, object]:
     """What Python has worked out for `opening.js`, so that the script need not repeat it."""
-    held = (cards for count in range(1, 5) for cards in combinations(DECK[::HAND_SIZE], count))
+    held = (
+        cards
+        for count in range(1, 5)
+        for cards in combinations(DECK[:: FOUR_SEATS.hand_size], count)
+    )
     return {
         "version": VERSION,
         "elements": [*map(str, arranged(DECK))],
@@ -176,7 +180,7 @@ def opening_data() -> dict[str, object]:
         "usualEnd": f"to-{STANDARD.end_total}",
         "lightestFelt": MAX_FELT_LUMINANCE,
         "noPass": Passing.NEVER,
-        "sizes": [PASS_SIZE, HAND_SIZE, TOP_ROW, TAP_SLIP, FLICK_RISE],
+        "sizes": [PASS_SIZE, FOUR_SEATS.hand_size, TOP_ROW, TAP_SLIP, FLICK_RISE],
         "longestDeal": MAX_DEAL_LENGTH,
         "longestName": MAX_NAME_LENGTH,
     }

@@ -24,7 +24,8 @@ from hearts.ai.expert.forecast import (
 )
 from hearts.ai.expert.packed import JACK_SCORES, NOBODY, QUEEN
 from hearts.ai.expert.weights import COSTS, loaded
-from hearts.rules import ALL_POINTS, QUEEN_POINTS
+from hearts.engine.cards import QUEEN_POINTS
+from hearts.engine.rules import ALL_POINTS
 from training.arrays import Array
 from training.drills import has_moon_on, may_catch_passed_queen
 from training.export import load_scorer, restored

@@ -4,7 +4,7 @@ import numpy as np
 
 from hearts.ai.expert.deduction import higher_cards, suit_cards
 from hearts.ai.expert.packed import NOBODY, QUEEN
-from hearts.rules import QUEEN_POINTS
+from hearts.engine.cards import QUEEN_POINTS
 from training.arrays import Array
 from training.simulator import Deals, Standing, stakes_of
 from training.standings import far_behind

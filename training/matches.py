@@ -6,8 +6,8 @@ import numpy as np
 import torch
 
 from hearts.cli.matches import Estimate
-from hearts.rules import Rules
-from hearts.tricks import NO_POINTS, Direction
+from hearts.engine.rules import Rules
+from hearts.engine.shape import FOUR_SEATS, Direction
 from training.arrays import Array
 from training.model import Scorer
 from training.observe import Inputs, observe
@@ -56,7 +56,7 @@ def edge(scorer: Scorer, rival: Scorer, count: int, rules: Rules, seed: int = 0)
     """The points a round by which `scorer` beats `rival`, on duplicate deals."""
     hands = np.tile(random_hands(np.random.default_rng(seed), count), (2, 1))
     is_rival = np.repeat([[0, 1, 0, 1], [1, 0, 1, 0]], count, axis=0) == 1
-    standings = [Standing(rules, NO_POINTS, 1)] * (2 * count)
+    standings = [Standing(rules, FOUR_SEATS.zeros, 1)] * (2 * count)
     deals = new_deals(hands, np.tile(np.arange(count) % 4, 2), standings)
     _play_against(scorer, rival, deals, is_rival)
     leads = np.where(is_rival, 1, -1) * round_scores(deals, standings)
@@ -66,7 +66,7 @@ def edge(scorer: Scorer, rival: Scorer, count: int, rules: Rules, seed: int = 0)
 def games_won(scorer: Scorer, rival: Scorer, count: int, rules: Rules, seed: int = 0) -> Estimate:
     """The share of games that `scorer` wins from seat 0, against three of `rival`."""
     random, wins = np.random.default_rng(seed), []
-    standings = [Standing(rules, NO_POINTS, 1)] * count
+    standings = [Standing(rules, FOUR_SEATS.zeros, 1)] * count
     while left := len(standings):
         passes = [[*Direction].index(rules.direction(each.number)) for each in standings]
         deals = new_deals(random_hands(random, left), np.array(passes), standings)

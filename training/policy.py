@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from hearts.ai.expert.weights import POLICY, loaded
-from hearts.rules import OMNIBUS, STANDARD
+from hearts.engine.rules import OMNIBUS, STANDARD
 from training.arrays import Array
 from training.drills import Drills
 from training.export import baseline, restored

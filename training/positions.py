@@ -7,10 +7,11 @@ import numpy as np
 from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.encoding import card_id, mask, pack_play
 from hearts.ai.expert.packed import NOBODY, PASS_STEPS, study
-from hearts.cards import DECK, QUEEN_OF_SPADES, Cards
-from hearts.round import Round
-from hearts.tricks import PASS_SIZE, SEATS, Direction, Play, full_tricks, winning_play
-from hearts.view import SeatView
+from hearts.engine.cards import DECK, QUEEN_OF_SPADES, Cards
+from hearts.engine.round import Round
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
+from hearts.engine.tricks import Play, winning_play
+from hearts.engine.view import SeatView
 from training.arrays import Array
 from training.simulator import PICKS, Deals, Standing, new_deals
 
@@ -63,8 +64,8 @@ def redealt(position: Round, count: int, random: np.random.Generator) -> Deals:
     deals.hands[:] = hidden_hands(view, count, random)
     if position.is_passing:
         return deals
-    for seat in SEATS if position.passes else ():
-        receiver = direction.receiver(seat)
+    for seat in FOUR_SEATS.seats if position.passes else ():
+        receiver = FOUR_SEATS.receiver(seat, direction)
         if view.seat in (seat, receiver):
             deals.passed[:, seat] = mask(position.passes[seat])
             continue
@@ -72,7 +73,7 @@ def redealt(position: Round, count: int, random: np.random.Generator) -> Deals:
         draws = random.random((count, 52)) * (got[:, None] >> np.arange(52) & 1)
         deals.passed[:, seat] = (1 << draws.argsort(axis=1)[:, -PASS_SIZE:]).sum(axis=1)
     points, tricks, jack = view.takings
-    queens = (t for t in full_tricks(view.plays) if any(c == QUEEN_OF_SPADES for _, c in t))
+    queens = (t for t in view.tricks if any(c == QUEEN_OF_SPADES for _, c in t))
     deals.picks[:], deals.played[:], deals.turn[:] = PICKS, len(view.plays), view.seat
     deals.plays[:, : len(view.plays)] = [seat * 64 + card_id(card) for seat, card in view.plays]
     deals.points[:], deals.tricks[:] = points, tricks

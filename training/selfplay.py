@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from hearts.rules import ALL_POINTS
+from hearts.engine.rules import ALL_POINTS
 from training.arrays import Array
 from training.drills import Drills
 from training.model import Critic, Scorer

@@ -24,8 +24,9 @@ from hearts.ai.expert.packed import (
     hearts_are_open,
     points_in,
 )
-from hearts.rules import ALL_POINTS, Rules
-from hearts.tricks import BySeat, Takings
+from hearts.engine.rules import ALL_POINTS, Rules
+from hearts.engine.shape import BySeat
+from hearts.engine.tricks import Takings
 from training.arrays import Array
 from training.compiled import compiled
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from hearts.rules import ALL_POINTS, JACK_BONUS, STANDARD, Moon, Passing, Rules
-from hearts.tricks import Direction
+from hearts.engine.rules import ALL_POINTS, JACK_BONUS, STANDARD, Moon, Passing, Rules
+from hearts.engine.shape import Direction
 from training.arrays import Array
 from training.simulator import Deals, Standing, new_deals, random_hands
 

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from hearts.cards import Card, Cards
-from hearts.view import SeatView
+from hearts.engine.cards import Card, Cards
+from hearts.engine.view import SeatView
 
 
 class Player(Protocol):

@@ -1,10 +1,10 @@
 """Easy plays at random, but throws a penalty card when it cannot follow suit."""
 
-from hearts.cards import Card, Cards, format_cards
-from hearts.chance import Chance
-from hearts.legality import legal_plays
-from hearts.tricks import PASS_SIZE
-from hearts.view import SeatView
+from hearts.engine.cards import Card, Cards, format_cards
+from hearts.engine.chance import Chance
+from hearts.engine.legality import legal_plays
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.view import SeatView
 
 
 def choose_pass(view: SeatView) -> Cards:

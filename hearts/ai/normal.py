@@ -1,9 +1,19 @@
 """Normal follows rules of thumb, and hardly counts cards."""
 
-from hearts.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN, QUEEN_OF_SPADES, SPADES, TEN, Card, Cards
-from hearts.legality import legal_plays
-from hearts.tricks import PASS_SIZE, trick_points, winning_play
-from hearts.view import SeatView
+from hearts.engine.cards import (
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    QUEEN,
+    QUEEN_OF_SPADES,
+    SPADES,
+    TEN,
+    Card,
+    Cards,
+)
+from hearts.engine.legality import legal_plays
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.tricks import trick_points, winning_play
+from hearts.engine.view import SeatView
 
 # With no trick yet and this few cards left, the bonus for taking none is worth playing for.
 NO_TRICKS_HAND = 8

@@ -10,21 +10,13 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from hearts.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
-from hearts.certainty import may_end_game, possible_takers
-from hearts.legality import legal_plays, refusal
-from hearts.rules import ALL_POINTS, QUEEN_POINTS, Rules, add_scores, moon_takings
-from hearts.tricks import (
-    HAND_SIZE,
-    SEATS,
-    BySeat,
-    Play,
-    Plays,
-    Takings,
-    next_seat,
-    winning_play,
-)
-from hearts.view import SeatView
+from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card, Cards
+from hearts.engine.certainty import may_end_game, possible_takers
+from hearts.engine.legality import legal_plays, refusal
+from hearts.engine.rules import ALL_POINTS, Rules, add_scores, moon_takings
+from hearts.engine.shape import FOUR_SEATS, BySeat
+from hearts.engine.tricks import Play, Plays, Takings, next_seat, winning_play
+from hearts.engine.view import SeatView
 
 SEARCHED_TRICKS = 2
 
@@ -92,13 +84,17 @@ def _best_cases(stakes: _Stakes, so_far: Takings, queen_is_out: bool) -> Iterato
     """Endings of which one keeps the seat alive, if any ending does."""
     taken = sum(so_far.points)
     hearts = ALL_POINTS - taken - QUEEN_POINTS * queen_is_out
-    jacks = SEATS if stakes.rules.jack and so_far.jack is None else [so_far.jack]
+    jacks = FOUR_SEATS.seats if stakes.rules.jack and so_far.jack is None else [so_far.jack]
     # A seat with no trick yet may end with none, or not. Only the sum and the zeros are scored.
     options = [[1] if n or not stakes.rules.no_tricks else [0, 1] for n in so_far.tricks]
-    trick_counts = [_plus(n, n.index(1), HAND_SIZE - sum(n)) for n in product(*options)]
+    trick_counts = [_plus(n, n.index(1), FOUR_SEATS.hand_size - sum(n)) for n in product(*options)]
     for jack in jacks:
-        yield from (moon_takings(seat, jack) for seat in SEATS if so_far.points[seat] == taken)
-        for tricks, queen in product(trick_counts, SEATS if queen_is_out else [None]):
+        yield from (
+            moon_takings(seat, jack, FOUR_SEATS)
+            for seat in FOUR_SEATS.seats
+            if so_far.points[seat] == taken
+        )
+        for tricks, queen in product(trick_counts, FOUR_SEATS.seats if queen_is_out else [None]):
             if any(seat is not None and not tricks[seat] for seat in (jack, queen)):
                 continue
             points = so_far.points if queen is None else _plus(so_far.points, queen, QUEEN_POINTS)
@@ -108,10 +104,10 @@ def _best_cases(stakes: _Stakes, so_far: Takings, queen_is_out: bool) -> Iterato
 def _heart_spreads(stakes: _Stakes, rest: Takings, hearts: int) -> Iterator[Takings]:
     """The hearts shared to keep all totals low, to leave this seat lowest, or to force a tie."""
     totals = add_scores(stakes.totals, stakes.rules.without_moon(rest))
-    takers = [seat for seat in SEATS if rest.tricks[seat]]
+    takers = [seat for seat in FOUR_SEATS.seats if rest.tricks[seat]]
     others = [seat for seat in takers if seat != stakes.seat]
     spreads = [_levelling(totals, seats, hearts) for seats in (takers, others or takers)]
-    for pair in combinations(SEATS, 2) if stakes.rules.play_off else ():
+    for pair in combinations(FOUR_SEATS.seats, 2) if stakes.rules.play_off else ():
         low, high = sorted(pair, key=totals.__getitem__)
         gap, outsiders = totals[high] - totals[low], [seat for seat in takers if seat not in pair]
         if gap <= hearts and (low in takers or not gap):
@@ -138,11 +134,16 @@ def _levelling(totals: BySeat, seats: list[int], hearts: int) -> BySeat:
 
 def _deals(view: SeatView) -> Iterator[list[Cards]]:
     """Every way that the cards can lie, going by the voids and the pass."""
-    sizes = [HAND_SIZE - sum(play.seat == seat for play in view.plays) for seat in SEATS]
+    sizes = [
+        FOUR_SEATS.hand_size - sum(play.seat == seat for play in view.plays)
+        for seat in FOUR_SEATS.seats
+    ]
     for owners in product(*map(view.holders, view.unseen)):
-        if all(owners.count(seat) == sizes[seat] for seat in SEATS if seat != view.seat):
+        if all(owners.count(seat) == sizes[seat] for seat in FOUR_SEATS.seats if seat != view.seat):
             dealt = list(zip(owners, view.unseen, strict=True))
-            hands = [tuple(card for owner, card in dealt if owner == seat) for seat in SEATS]
+            hands = [
+                tuple(card for owner, card in dealt if owner == seat) for seat in FOUR_SEATS.seats
+            ]
             hands[view.seat] = view.hand
             yield hands
 
@@ -168,7 +169,7 @@ def _endings(
     if not any(hands):
         yield so_far
         return
-    seat = next_seat(plays)
+    seat = next_seat(plays, FOUR_SEATS)
     hand = hands[seat]
     for card in legal_plays(SeatView(seat, hand, plays=plays, rules=rules)) if hand[1:] else hand:
         yield from _endings(rules, plays, Play(seat, card), hands, so_far)

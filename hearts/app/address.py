@@ -8,10 +8,10 @@ from hearts.app import links
 from hearts.app.core.intents import Action
 from hearts.app.core.ports import Site
 from hearts.app.table.preferences import Speed
+from hearts.engine.game import MAX_DEAL_LENGTH, Game
+from hearts.engine.level import Level
+from hearts.engine.rules import STANDARD, RuleError, Rules
 from hearts.errors import ParseError
-from hearts.game import MAX_DEAL_LENGTH, Game
-from hearts.level import Level
-from hearts.rules import STANDARD, RuleError, Rules
 from hearts.text.message import Message, _, with_commas
 from hearts.text.names import MAX_NAME_LENGTH, printable
 

@@ -10,11 +10,11 @@ from hearts.cli.bot_process import BotProcess
 from hearts.cli.matches import Entrant, Estimate, Tally, blaming, duplicate_deal, whole_game
 from hearts.cli.progress import ProgressBar
 from hearts.cli.workers import run_all, worker_count
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.rules import STANDARD, Rules
 from hearts.errors import ParseError
-from hearts.game import Game
-from hearts.level import Level
 from hearts.players import opponent
-from hearts.rules import STANDARD, Rules
 
 BATCHES_PER_CORE = 20
 

@@ -5,9 +5,9 @@ from typing import BinaryIO, TextIO
 
 from hearts.ai import Player
 from hearts.cli import protocol
+from hearts.engine.level import Level
 from hearts.errors import HeartsError, ParseError, excerpt
 from hearts.fields import Fields, to_json
-from hearts.level import Level
 from hearts.players import opponent
 
 

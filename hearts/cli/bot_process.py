@@ -10,13 +10,13 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Self
 
-from hearts.cards import Card, Cards
 from hearts.cli import protocol
 from hearts.cli.workers import checkpoint
+from hearts.engine.cards import Card, Cards
+from hearts.engine.level import Level
+from hearts.engine.view import SeatView
 from hearts.errors import HeartsError, ParseError
 from hearts.fields import Fields, to_json
-from hearts.level import Level
-from hearts.view import SeatView
 
 ANSWER_SECONDS = 60
 POLL_SECONDS = 0.1

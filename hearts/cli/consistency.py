@@ -2,18 +2,19 @@
 
 from itertools import combinations
 
-from hearts.cards import DECK
+from hearts.engine.cards import DECK
+from hearts.engine.legality import refusal
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
+from hearts.engine.tricks import next_seat
+from hearts.engine.view import SeatView
 from hearts.errors import ParseError
-from hearts.legality import refusal
-from hearts.tricks import HAND_SIZE, PASS_SIZE, SEATS, Direction, next_seat
-from hearts.view import SeatView
 
 
 def check_pass(view: SeatView) -> None:
     """Raise ParseError unless the round has a pass and the hand has all 13 cards."""
     if view.direction is Direction.NONE:
         raise ParseError("there is no pass when direction is none")
-    if len(view.hand) != HAND_SIZE:
+    if len(view.hand) != FOUR_SEATS.hand_size:
         raise ParseError(f"a pass is made from 13 cards, not {len(view.hand)}")
 
 
@@ -32,11 +33,13 @@ def _check_counts(view: SeatView) -> None:
     for card in seen:
         if seen.count(card) > 1:
             raise ParseError(f"{card} appears twice in hand and plays")
-    expected = HAND_SIZE - len(view.plays) // 4
+    expected = FOUR_SEATS.hand_size - len(view.plays) // 4
     if len(view.hand) != expected:
         raise ParseError(f"hand must have {expected} cards by now, not {len(view.hand)}")
-    if view.plays and next_seat(view.plays) != view.seat:
-        raise ParseError(f"it is seat {next_seat(view.plays)}'s turn, not seat {view.seat}'s")
+    if view.plays and next_seat(view.plays, FOUR_SEATS) != view.seat:
+        raise ParseError(
+            f"it is seat {next_seat(view.plays, FOUR_SEATS)}'s turn, not seat {view.seat}'s"
+        )
     if all(refusal(view, card) for card in view.hand):
         raise ParseError("the round must open with 2C, which is not in the hand")
 
@@ -45,7 +48,7 @@ def _check_history(view: SeatView) -> None:
     """Each play was in turn, and legal among the cards that its seat is known to have held."""
     for index, (seat, card) in enumerate(view.plays):
         before = view.plays[:index]
-        if before and seat != next_seat(before):
+        if before and seat != next_seat(before, FOUR_SEATS):
             raise ParseError(f"seat {seat} played {card} out of turn")
         held = [later for by, later in view.plays[index:] if by == seat]
         held += view.hand if seat == view.seat else ()
@@ -58,7 +61,7 @@ def _check_exchange(view: SeatView) -> None:
     if len(view.passed) not in sizes or len(view.received) not in sizes:
         raise ParseError(f"passed and received must have {sizes[-1]} cards each")
     holders = dict.fromkeys(view.hand, view.seat) | {card: seat for seat, card in view.plays}
-    receiver = view.direction.receiver(view.seat)
+    receiver = view.receiver
     for card in view.passed:
         if holders.get(card, receiver) != receiver:
             raise ParseError(
@@ -71,10 +74,10 @@ def _check_exchange(view: SeatView) -> None:
 
 def _check_hidden_hands(view: SeatView) -> None:
     """The unseen cards fit the other hands, given the suits that those are out of."""
-    others = [seat for seat in SEATS if seat != view.seat]
+    others = [seat for seat in FOUR_SEATS.seats if seat != view.seat]
     places = [{*view.holders(card)} for card in view.unseen]
     for size in range(3):
         for group in combinations(others, size):
-            room = HAND_SIZE * size - sum(play.seat in group for play in view.plays)
+            room = FOUR_SEATS.hand_size * size - sum(play.seat in group for play in view.plays)
             if sum(seats <= {*group} for seats in places) > room:
                 raise ParseError("the unseen cards cannot fit the suits that seats are out of")

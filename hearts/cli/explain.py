@@ -1,15 +1,15 @@
 """Answers the bot protocol's `explain` with the game's own coach."""
 
-from hearts.cards import Card
 from hearts.cli.protocol import read_play
 from hearts.coach.assessment import assess
 from hearts.coach.reasons.advice import advise_play
+from hearts.engine.cards import Card
+from hearts.engine.legality import refusal
+from hearts.engine.shape import FOUR_SEATS
 from hearts.errors import ParseError
 from hearts.fields import Fields
-from hearts.legality import refusal
 from hearts.text.message import sentences
 from hearts.text.names import USUAL_NAMES
-from hearts.tricks import SEATS
 
 
 def explain(question: Fields) -> dict[str, object]:
@@ -20,7 +20,7 @@ def explain(question: Fields) -> dict[str, object]:
     if chosen and (reason := refusal(view, chosen)):
         raise ParseError(f"chosen cannot be {chosen}: {reason.value}")
     # The seat that asks is "you", and the others are named as they are round the player.
-    names = tuple(USUAL_NAMES[(seat - view.seat) % 4] for seat in SEATS)
+    names = tuple(USUAL_NAMES[(seat - view.seat) % 4] for seat in FOUR_SEATS.seats)
     advice = advise_play(view, names, chosen)
     unused = {name for name in ("jack", "no_tricks") if not getattr(view.rules, name)}
     forecasts = {

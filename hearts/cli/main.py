@@ -10,10 +10,10 @@ from pathlib import Path
 
 from hearts.cli.bot import run_bot
 from hearts.cli.relay_address import add_relay_option, describe_relays
+from hearts.engine.level import Level
+from hearts.engine.rules import Rules
 from hearts.errors import HeartsError, excerpt
-from hearts.level import Level
 from hearts.players import opponent
-from hearts.rules import Rules
 
 MAX_SEED_LENGTH = 40
 # Not 8000: the page stays cached at its address, and would hide the next site served there.

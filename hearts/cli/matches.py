@@ -9,15 +9,15 @@ from time import perf_counter
 from typing import NamedTuple
 
 from hearts.ai import Player
-from hearts.cards import Card, Cards
 from hearts.cli.workers import checkpoint
+from hearts.engine.cards import Card, Cards
+from hearts.engine.game import Game
+from hearts.engine.round import Round, deal_round
+from hearts.engine.rules import Rules, moon_shooter
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.view import SeatView
 from hearts.errors import HeartsError
-from hearts.game import Game
 from hearts.players import move
-from hearts.round import Round, deal_round
-from hearts.rules import Rules, moon_shooter
-from hearts.tricks import SEATS
-from hearts.view import SeatView
 
 # After this many rounds, every order of passes starts again.
 PASS_CYCLES = 12
@@ -98,7 +98,7 @@ def duplicate_deal(a: Entrant, b: Entrant, seed: str, number: int, rules: Rules)
 def whole_game(a: Entrant, b: Entrant, seed: str, number: int, rules: Rules) -> float:
     """A's share of the win in one game against three of B. A's seat moves from game to game."""
     seat = number % 4
-    table = [a if other == seat else b for other in SEATS]
+    table = [a if other == seat else b for other in FOUR_SEATS.seats]
     game = Game.start(f"{seed}:{number}", rules=rules)
     while not (game := game.with_round(_played(game.round, table))).is_over:
         game = game.next_round()

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from hearts.cards import Card, Cards, format_cards
 from hearts.cli.consistency import check_pass, check_play
+from hearts.engine.cards import Card, Cards, format_cards
+from hearts.engine.legality import legal_plays
+from hearts.engine.rules import Rules
+from hearts.engine.shape import FOUR_SEATS, BySeat, Direction
+from hearts.engine.tricks import Play
+from hearts.engine.view import SeatView
 from hearts.errors import ParseError, excerpt
 from hearts.fields import Fields, bounded, expect
-from hearts.legality import legal_plays
-from hearts.rules import Rules
-from hearts.tricks import NO_POINTS, BySeat, Direction, Play
-from hearts.view import SeatView
 
 MAX_LINE = 65_536
 MAX_NUMBER = 100_000  # for a total or a round
@@ -102,7 +103,7 @@ def _direction(question: Fields) -> Direction:
 
 
 def _scores(question: Fields, rules: Rules, number: int) -> BySeat:
-    scores = question.items("scores", int, list(NO_POINTS))
+    scores = question.items("scores", int, list(FOUR_SEATS.zeros))
     if len(scores) != 4:
         raise ParseError(f"scores must have four totals, not {len(scores)}")
     least = -MAX_NUMBER if rules.can_subtract else 0

@@ -9,11 +9,11 @@ from hearts.ai.expert.encoding import pack_play, stand_in
 from hearts.ai.expert.forecast import Cause, Forecast, forecast_picks, forecast_plays
 from hearts.ai.expert.safeguards import allowed_plays, wins_game
 from hearts.ai.survival import survives
-from hearts.cards import Card, Cards
-from hearts.certainty import is_decided, widest_gap
 from hearts.coach.reasons import plans
 from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
-from hearts.view import SeatView
+from hearts.engine.cards import Card, Cards
+from hearts.engine.certainty import is_decided, widest_gap
+from hearts.engine.view import SeatView
 
 
 class Assessment(NamedTuple):

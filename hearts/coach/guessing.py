@@ -6,13 +6,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from hearts.ai import Player, expert, hard
-from hearts.cards import Card, Cards
-from hearts.chance import Chance
+from hearts.engine.cards import Card, Cards
+from hearts.engine.chance import Chance
+from hearts.engine.round import Round
+from hearts.engine.shape import FOUR_SEATS, Direction
+from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
 from hearts.players import move, play_round
-from hearts.round import Round
-from hearts.tricks import HAND_SIZE, SEATS, Direction
-from hearts.view import SeatView
 
 GUESSES, MOST_GUESSES = 9, 30
 # Expert is slower, so it takes every seat only once Hard has let a mistake go unpunished.
@@ -21,8 +21,13 @@ SEATED: list[Player] = [expert, hard, hard, hard]
 
 def guessed_position(view: SeatView, chance: Chance) -> Round:
     """The position, with the unseen cards dealt to seats that may hold them."""
-    room = [HAND_SIZE - sum(play.seat == seat for play in view.plays) for seat in SEATS]
-    hands: list[list[Card]] = [[*view.hand] if seat == view.seat else [] for seat in SEATS]
+    room = [
+        FOUR_SEATS.hand_size - sum(play.seat == seat for play in view.plays)
+        for seat in FOUR_SEATS.seats
+    ]
+    hands: list[list[Card]] = [
+        [*view.hand] if seat == view.seat else [] for seat in FOUR_SEATS.seats
+    ]
     left = {card: frozenset(view.holders(card)) for card in chance.shuffled(view.unseen)}
     while left:
         card, holders = left.popitem()
@@ -35,7 +40,8 @@ def guessed_position(view: SeatView, chance: Chance) -> Round:
             room[seat] += 1
     held = tuple(tuple(sorted(hand)) for hand in hands)
     dealt = tuple(
-        tuple(sorted((*held[at], *(card for by, card in view.plays if by == at)))) for at in SEATS
+        tuple(sorted((*held[at], *(card for by, card in view.plays if by == at))))
+        for at in FOUR_SEATS.seats
     )
     # Once the pass is made it changes nothing more, so the guess does without it.
     direction = view.direction if view.is_passing else Direction.NONE
@@ -45,7 +51,7 @@ def guessed_position(view: SeatView, chance: Chance) -> Round:
 
 def _can_fit(holders: list[frozenset[int]], room: list[int], own_seat: int) -> bool:
     """No group of seats is owed more cards than it has room for."""
-    others = [seat for seat in SEATS if seat != own_seat]
+    others = [seat for seat in FOUR_SEATS.seats if seat != own_seat]
     groups: Iterator[tuple[int, ...]] = (
         each for size in (1, 2) for each in combinations(others, size)
     )
@@ -100,6 +106,6 @@ def _does_better(one: Round, other: Round) -> bool:
     def standing(played: Round) -> tuple[bool, int]:
         view = played.view(PLAYER)
         winners = played.rules.winners_after(view.takings, view.scores, view.number)
-        return PLAYER in winners, sum(played.scores) - len(SEATS) * played.scores[PLAYER]
+        return PLAYER in winners, sum(played.scores) - len(FOUR_SEATS.seats) * played.scores[PLAYER]
 
     return standing(one) > standing(other)

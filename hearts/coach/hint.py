@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hearts.cards import Cards
+from hearts.engine.cards import Cards
 from hearts.text.message import Text
 
 

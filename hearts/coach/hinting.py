@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from hearts.ai.expert.forecast import Forecast
-from hearts.cards import QUEEN_OF_SPADES, Cards
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.hint import Hint
 from hearts.coach.reasons.advice import advise_pass, advise_play, against_pass
 from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
+from hearts.engine.cards import QUEEN_OF_SPADES, Cards
+from hearts.engine.view import SeatView
 from hearts.text.formats import Number, chance
 from hearts.text.message import Message, Names, Text, _, ngettext, sentences
 from hearts.text.names import after_the
-from hearts.view import SeatView
 
 # A rarer chance is shown only if one of the two choices gives it this much.
 WORTH_SHOWING = 0.075

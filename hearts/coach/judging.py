@@ -4,8 +4,6 @@ from collections.abc import Generator, Iterable, Iterator
 
 from hearts.ai import hard
 from hearts.ai.expert.forecast import ALL_HEARTS, Cause, Forecast
-from hearts.cards import Card, Cards
-from hearts.certainty import widest_gap
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.reasons import plans
 from hearts.coach.review import (
@@ -17,9 +15,11 @@ from hearts.coach.review import (
     GameReport,
     Slip,
 )
+from hearts.engine.cards import Card, Cards
+from hearts.engine.certainty import widest_gap
+from hearts.engine.round import Round
+from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
-from hearts.round import Round
-from hearts.view import SeatView
 
 
 def judge_round(position: Round, seat: int) -> tuple[Choice, ...]:

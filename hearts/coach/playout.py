@@ -2,11 +2,11 @@
 
 from collections.abc import Generator
 
-from hearts.game import Game
-from hearts.level import Level
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.round import Round
 from hearts.match.view import PLAYER
 from hearts.players import move, opponent
-from hearts.round import Round
 
 
 def expert_plays_round(position: Round, level: Level) -> Generator[None, None, Round]:

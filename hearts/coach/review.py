@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-from hearts.cards import Card, Cards
-from hearts.certainty import possible_scores
-from hearts.game import Game
-from hearts.level import Level
+from hearts.engine.cards import Card, Cards
+from hearts.engine.certainty import possible_scores
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.round import Round
+from hearts.engine.shape import FOUR_SEATS
 from hearts.match.view import PLAYER
-from hearts.round import Round
 from hearts.text.message import Names, Text
-from hearts.tricks import HAND_SIZE
 
 # The steps of a review are these two, and then the tricks from 1.
 OVERVIEW, PASS = -1, 0
@@ -157,7 +157,7 @@ class Review(NamedTuple):
     @property
     def steps(self) -> tuple[int, ...]:
         """Every step, in order."""
-        return OVERVIEW, *range(PASS if self.round.passes else 1, HAND_SIZE + 1)
+        return OVERVIEW, *range(PASS if self.round.passes else 1, FOUR_SEATS.hand_size + 1)
 
     @property
     def choice(self) -> Choice | None:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hearts.ai.expert.forecast import Cause
-from hearts.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
-from hearts.certainty import moon_result, possible_takers
 from hearts.coach.hinting import answer_for
 from hearts.coach.review import PASS, Choice, Review, position_at
+from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+from hearts.engine.certainty import moon_result, possible_takers
+from hearts.engine.round import Round
+from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS, moon_shooter
+from hearts.engine.tricks import trick_points, winning_play
 from hearts.match.view import PLAYER
-from hearts.round import Round
-from hearts.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS, moon_shooter
 from hearts.text.message import Message, Names, Text, _, ngettext, sentences
 from hearts.text.names import after_the, signs
-from hearts.tricks import full_tricks, trick_points, winning_play
 
 LIKELY = 0.5  # for a moon of one's own
 NEAR_MOON = 2  # points
@@ -77,7 +77,7 @@ def _led_to(harm: Cause, choice: Choice, played: Round) -> bool:
 
 def _came_true(harm: Cause, choice: Choice, played: Round) -> tuple[int, Card] | None:
     """The trick in which the choice brought the queen or hearts, and the card that won it."""
-    for number, trick in enumerate(full_tricks(played.plays), 1):
+    for number, trick in enumerate(played.tricks, 1):
         seat, card = winning_play(trick)
         has_queen = any(each == QUEEN_OF_SPADES for _seat, each in trick)
         has_hearts = any(each.suit is HEARTS for _seat, each in trick)
@@ -114,7 +114,7 @@ def _excuse(played: Round, choices: tuple[Choice, ...], trick: int, harm: Cause 
 def _taking(played: Round, card: Card) -> tuple[int, int]:
     """The number of the trick that has this card, and who took it."""
     number = next(at for at, play in enumerate(played.plays) if play.card == card) // 4
-    return number + 1, winning_play(full_tricks(played.plays)[number]).seat
+    return number + 1, winning_play(played.tricks[number]).seat
 
 
 def _what_happened(played: Round, names: Names) -> tuple[Line, Cause | None]:
@@ -136,7 +136,7 @@ def _what_happened(played: Round, names: Names) -> tuple[Line, Cause | None]:
         return Line(text, trick), None if has_won else Cause.THEIR_MOON
     hearts = {
         number: sum(card.suit is HEARTS for _seat, card in each)
-        for number, each in enumerate(full_tricks(played.plays), 1)
+        for number, each in enumerate(played.tricks, 1)
         if winning_play(each).seat == PLAYER
     }
     count = sum(hearts.values())
@@ -198,7 +198,7 @@ def _bonuses(played: Round) -> Iterator[Message]:
 
 def _risk_of_moon(played: Round, choices: tuple[Choice, ...]) -> Line:
     """By its chance at the first trick with points, for from then on a miss is costly."""
-    trick = next(at for at, each in enumerate(full_tricks(played.plays), 1) if trick_points(each))
+    trick = next(at for at, each in enumerate(played.tricks, 1) if trick_points(each))
     chances = {each.step: each.own_moon[0] for each in choices}
     if moon_result(played.view(PLAYER), PLAYER) < 0:
         return Line(_("But it ended the game, with another player ahead of you."), trick)

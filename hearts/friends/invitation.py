@@ -8,8 +8,8 @@ from binascii import crc32
 from hashlib import sha256
 from typing import NamedTuple
 
+from hearts.engine.packing import from_base64, to_base64
 from hearts.errors import LaterVersionError, ParseError
-from hearts.packing import from_base64, to_base64
 
 VERSION = "1"
 SECRET_BYTES, KEY_BYTES, CHECK_BYTES = 16, 32, 4

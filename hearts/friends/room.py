@@ -9,18 +9,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from hearts.ai import Player
-from hearts.cards import format_cards, parse_cards
+from hearts.engine.cards import format_cards, parse_cards
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.packing import pack_open_rounds
+from hearts.engine.record import game_from_fields, game_to_fields
+from hearts.engine.rules import Rules
+from hearts.engine.shape import FOUR_SEATS
 from hearts.errors import IllegalMoveError, ParseError
 from hearts.fields import Fields, bounded
 from hearts.friends.view import Presence, Remark, RoomView, Sitter, Standing
-from hearts.game import Game
-from hearts.level import Level
 from hearts.match.moves import FinishRound, Move, PassCards, Ready
 from hearts.match.referee import Referee
-from hearts.packing import pack_open_round
-from hearts.record import game_from_fields, game_to_fields
-from hearts.rules import Rules
-from hearts.tricks import SEATS
 
 # Guests fill the seats in this order, so that two people face each other.
 GUEST_SEATS = (2, 1, 3)
@@ -91,8 +91,8 @@ class Room:
         def turned(seats: Sequence[int]) -> tuple[int, ...]:
             return tuple(sorted((seat - place) % 4 for seat in seats))
 
-        sitters = tuple(self._sitter((place + step) % 4) for step in SEATS)
-        people = turned([seat for seat in SEATS if self.seats[seat]])
+        sitters = tuple(self._sitter((place + step) % 4) for step in FOUR_SEATS.seats)
+        people = turned([seat for seat in FOUR_SEATS.seats if self.seats[seat]])
         match = self._referee.view(place) if self._referee else None
         match = match and match._replace(awaited=turned(self.awaited), people=people)
         finished = tuple(self._finished)
@@ -140,7 +140,11 @@ class Room:
     @property
     def vacant_seats(self) -> list[int]:
         """The computer's, and those of people who are away."""
-        return [at for at in SEATS[1:] if not (each := self.seats[at]) or each.key in self.away]
+        return [
+            at
+            for at in FOUR_SEATS.seats[1:]
+            if not (each := self.seats[at]) or each.key in self.away
+        ]
 
     def seats_for(self, key: str) -> list[int]:
         """The vacant seats in which someone could not be seeing a second hand of this round."""
@@ -208,7 +212,9 @@ class Room:
         game = referee and {
             "id": self._game_id,
             "record": game_to_fields(referee.game),
-            "passes": [format_cards(referee.early_passes.get(seat, ())) for seat in SEATS],
+            "passes": [
+                format_cards(referee.early_passes.get(seat, ())) for seat in FOUR_SEATS.seats
+            ],
             "ready": sorted(referee.ready | self._wants_rematch),
             "former_seats": self._former_seats,
             "missed": self._missed,
@@ -225,7 +231,7 @@ class Room:
     def from_fields(fields: Fields, computer: Callable[[Level], Player | None]) -> "Room":
         """What `to_fields` wrote. Anything else raises ParseError."""
         seats = [each and _person(Fields(each, "a seat")) for each in fields.get("seats", list)]
-        if len(seats) != len(SEATS) or not seats[0]:
+        if len(seats) != len(FOUR_SEATS.seats) or not seats[0]:
             raise ParseError("a table has four seats, and the first is the host's")
         level, rules = Level.parse(fields.get("level", str)), Rules.parse(fields.get("rules", str))
         room = Room(level, rules, seats, computer)
@@ -239,7 +245,7 @@ class Room:
         former, missed = fields.child("former_seats"), fields.child("missed")
         self._missed = {key: tuple(missed.items(key, str)) for key in missed.values}
         self._former_seats = {key: former.number(key, 3) for key in former.values}
-        passes = zip(SEATS, map(parse_cards, fields.items("passes", str)), strict=False)
+        passes = zip(FOUR_SEATS.seats, map(parse_cards, fields.items("passes", str)), strict=False)
         moves: list[tuple[int, Move]] = [(at, PassCards(cards)) for at, cards in passes if cards]
         moves += [(bounded(each, "a seat", 3), Ready()) for each in fields.get("ready", list)]
         assert self._referee
@@ -309,7 +315,7 @@ class Room:
         """A finished round hides nothing, so everyone is given it whole."""
         for position in self.game.rounds[len(self._finished) :] if self.game else ():
             if position.is_over:
-                self._finished.append(pack_open_round(position))
+                self._finished.append(pack_open_rounds([position]))
                 self._former_seats = {}
 
 

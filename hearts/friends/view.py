@@ -3,9 +3,9 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hearts.level import Level
+from hearts.engine.level import Level
+from hearts.engine.rules import STANDARD, Rules
 from hearts.match.view import MatchView
-from hearts.rules import STANDARD, Rules
 
 
 class Standing(StrEnum):

@@ -3,19 +3,20 @@
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar
 
-from hearts.cards import DECK, Card, Cards, format_cards, parse_cards
+from hearts.engine.cards import DECK, Card, Cards, format_cards, parse_cards
+from hearts.engine.level import Level
+from hearts.engine.packing import unpack_open_rounds
+from hearts.engine.rules import Rules, add_scores
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
+from hearts.engine.tricks import Play, Plays, next_seat
+from hearts.engine.view import SeatView
 from hearts.errors import ParseError, excerpt
 from hearts.fields import Fields, bounded
 from hearts.friends.post import MAX_NUMBER
 from hearts.friends.view import Presence, Remark, RoomView, Sitter, Standing
-from hearts.level import Level
 from hearts.match.moves import Move, PassCards, PlayCard, Ready
 from hearts.match.view import PLAYER, MatchView, RoundResult
-from hearts.packing import unpack_open_rounds
-from hearts.rules import Rules, add_scores
 from hearts.text.names import tidy_name
-from hearts.tricks import HAND_SIZE, NO_POINTS, PASS_SIZE, SEATS, Play, Plays, next_seat
-from hearts.view import SeatView
 
 E = TypeVar("E", bound=StrEnum)
 MAX_WORD = 32  # characters, of a face's name or a game's id
@@ -94,7 +95,7 @@ def view_from_fields(fields: Fields) -> RoomView:
         tuple(map(_read_sitter, fields.items("sitters", list))),
         fields.number("place", 3),
     )
-    if len(view.sitters) != len(SEATS):
+    if len(view.sitters) != len(FOUR_SEATS.seats):
         raise ParseError("a table has four seats")
     if "game" not in fields.values:
         return view
@@ -104,7 +105,9 @@ def view_from_fields(fields: Fields) -> RoomView:
     )
     missed = tuple(game.items("missed", str))
     if missed:
-        rounds = unpack_open_rounds(missed[1:], view.rules, view.place)
+        rounds = tuple(
+            each.turned(view.place) for each in unpack_open_rounds(".".join(missed[1:]), view.rules)
+        )
         if not (rounds and 0 < len(missed[0]) <= MAX_WORD):
             raise ParseError("the last game has no id or no rounds")
     return view._replace(match=_read_match(game, view), missed=missed)
@@ -112,11 +115,13 @@ def view_from_fields(fields: Fields) -> RoomView:
 
 def _read_match(fields: Fields, view: RoomView) -> MatchView:
     plays = _in_turn(fields.number("leader", 3), parse_cards(fields.get("plays", str)))
-    rounds = unpack_open_rounds(view.finished, view.rules, view.place)
+    rounds = tuple(
+        each.turned(view.place) for each in unpack_open_rounds(".".join(view.finished), view.rules)
+    )
     is_over = len(plays) == len(DECK)
     if is_over and not (rounds and rounds[-1].plays == plays):
         raise ParseError("the finished round is not the one that was played")
-    earlier, totals = rounds[: len(rounds) - is_over], NO_POINTS
+    earlier, totals = rounds[: len(rounds) - is_over], FOUR_SEATS.zeros
     if earlier:
         totals = add_scores(earlier[-1].totals_before, earlier[-1].scores)
     cards = [*map(parse_cards, fields.items("cards", str))]
@@ -129,7 +134,7 @@ def _read_match(fields: Fields, view: RoomView) -> MatchView:
     awaited = tuple(bounded(each, "a seat", 3) for each in fields.get("awaited", list))
     _check_cards(seen)
     results = tuple(RoundResult.of(each.view(PLAYER)) for each in earlier)
-    people = tuple(seat for seat in SEATS if view.sitters[seat].is_person)
+    people = tuple(seat for seat in FOUR_SEATS.seats if view.sitters[seat].is_person)
     return MatchView(view.level, results, seen, awaited, people)
 
 
@@ -137,14 +142,18 @@ def _check_cards(seen: SeatView) -> None:
     own = [*seen.hand, *(card for seat, card in seen.plays if seat == PLAYER)]
     known = [*seen.hand, *(card for _seat, card in seen.plays)]
     sizes = {len({*seen.passed}), len({*seen.received})}
-    if len(own) != HAND_SIZE or len({*known}) != len(known) or not sizes <= {0, PASS_SIZE}:
+    if (
+        len(own) != FOUR_SEATS.hand_size
+        or len({*known}) != len(known)
+        or not sizes <= {0, PASS_SIZE}
+    ):
         raise ParseError("the cards are not those of a round")
 
 
 def _in_turn(leader: int, cards: Cards) -> Plays:
     plays: Plays = ()
     for card in cards[: len(DECK)]:
-        plays += (Play(next_seat(plays) if plays else leader, card),)
+        plays += (Play(next_seat(plays, FOUR_SEATS) if plays else leader, card),)
     return plays
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from hearts.cards import Card, Cards
+from hearts.engine.cards import Card, Cards
 from hearts.match.view import MatchView
 
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from hearts.ai import Player, normal
-from hearts.cards import Cards
-from hearts.certainty import is_decided
+from hearts.engine.cards import Cards
+from hearts.engine.certainty import is_decided
+from hearts.engine.game import Game
+from hearts.engine.shape import FOUR_SEATS
 from hearts.errors import IllegalMoveError
-from hearts.game import Game
 from hearts.match.moves import FinishRound, Move, PassCards, PlayCard, Ready
 from hearts.match.view import MatchView, RoundResult, turned
 from hearts.players import move, play_round
-from hearts.tricks import SEATS
 
 
 class Referee:
@@ -26,14 +26,16 @@ class Referee:
         # The engine takes passes in seat order, so one that comes early waits here.
         self.early_passes: dict[int, Cards] = {}
         self.ready: set[int] = set()
-        self._results: dict[int, list[RoundResult]] = {seat: [] for seat in SEATS}
+        self._results: dict[int, list[RoundResult]] = {seat: [] for seat in FOUR_SEATS.seats}
 
     @property
     def awaited(self) -> tuple[int, ...]:
         """The seats that are to pass, to play, or to say that they are ready."""
         position = self.game.round
         if position.is_passing:
-            return tuple(seat for seat in SEATS[position.turn :] if seat not in self.early_passes)
+            return tuple(
+                seat for seat in FOUR_SEATS.seats[position.turn :] if seat not in self.early_passes
+            )
         if not position.is_over:
             return (position.turn,)
         return () if self.game.is_over else tuple(sorted(self._people - self.ready))

@@ -6,11 +6,12 @@ A view is turned so that its viewer is seat 0, with seat 1 on their left.
 from dataclasses import replace
 from typing import NamedTuple
 
-from hearts.cards import DECK
-from hearts.level import Level
-from hearts.rules import Rules, add_scores
-from hearts.tricks import BySeat, Direction, Play, Takings
-from hearts.view import SeatView
+from hearts.engine.cards import DECK
+from hearts.engine.level import Level
+from hearts.engine.rules import Rules, add_scores
+from hearts.engine.shape import BySeat, Direction
+from hearts.engine.tricks import Play, Takings
+from hearts.engine.view import SeatView
 
 PLAYER = 0
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hearts.rules import (
+from hearts.engine.rules import (
     ALL_POINTS,
     JACK_BONUS,
     NO_TRICKS_BONUS,

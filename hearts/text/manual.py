@@ -1,7 +1,7 @@
 """The help. Each section is a title and its entries; an entry is a term and what it means."""
 
-from hearts.level import Level
-from hearts.rules import ALL_POINTS, Passing, Rules
+from hearts.engine.level import Level
+from hearts.engine.rules import ALL_POINTS, Passing, Rules
 from hearts.text import house_rules
 from hearts.text.message import Message, Text, _, sentences
 from hearts.text.names import LEVELS

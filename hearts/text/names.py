@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from hearts.cards import DECK, Card
-from hearts.level import Level
+from hearts.engine.cards import DECK, Card
+from hearts.engine.level import Level
 from hearts.text.message import Message, Names, Text, _, listed, pgettext
 
 # Translators: On the player's seat, and before a colon. It is never the subject of a verb.

@@ -5,7 +5,7 @@ from positions import OPENING, turn
 
 from benchmarks.always_high import VARIANTS, moon_rate
 from hearts.ai import hard
-from hearts.cards import format_cards
+from hearts.engine.cards import format_cards
 
 HAND = "5C 9C KC 4S 8S AS 2H 3H 9H TH JH QH"
 

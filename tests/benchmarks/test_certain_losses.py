@@ -6,8 +6,8 @@ from positions import TWO_SCORERS, turn
 
 from benchmarks.certain_losses import count, late_turns, losing_cards
 from hearts import Level, opponent
-from hearts.cards import format_cards
-from hearts.rules import Rules
+from hearts.engine.cards import format_cards
+from hearts.engine.rules import Rules
 
 # Seat 3 is taking the trick, and the queen would carry it past the end.
 VIEW = replace(

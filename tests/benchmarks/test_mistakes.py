@@ -9,7 +9,7 @@ from benchmarks import mistakes
 from benchmarks.mistakes import keeps_queen, leads_dead_suit, lets_moon_through, takes_queen
 from hearts import SeatView
 from hearts.ai import hard, normal
-from hearts.cards import Cards, format_cards
+from hearts.engine.cards import Cards, format_cards
 
 CLUBS_GONE = "2C AC 4C 5C  KC 6C 7C 8C  QC 9C TC JC"
 # Seat 1 has taken all thirteen hearts, and leads.

@@ -4,7 +4,7 @@ from playing import HAND, Finger, Tab, stored_game
 from playwright.sync_api import expect
 from rig import Rig, find_game
 
-from hearts.certainty import is_decided
+from hearts.engine.certainty import is_decided
 from tools.driving import run_python
 
 SEAT_WITH_OTHER_HANDS = """

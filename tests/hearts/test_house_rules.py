@@ -18,11 +18,12 @@ from hearts import (
     opponent,
     play_game,
 )
-from hearts.certainty import is_decided, moon_result
-from hearts.record import MAX_LENGTH
-from hearts.rules import STANDARD, moon_takings
-from hearts.tricks import Takings
-from hearts.view import SeatView
+from hearts.engine.certainty import is_decided, moon_result
+from hearts.engine.record import MAX_LENGTH
+from hearts.engine.rules import STANDARD, moon_takings
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import Takings
+from hearts.engine.view import SeatView
 
 LEVEL = (0, 0, 0, 0)
 
@@ -87,7 +88,7 @@ def test_rules_made_by_hand_are_checked_too():
     ],
 )
 def test_a_moon_by_seat_0(words, jack, totals, number, scores):
-    assert Rules.parse(words).scores(moon_takings(0, jack), totals, number) == scores
+    assert Rules.parse(words).scores(moon_takings(0, jack, FOUR_SEATS), totals, number) == scores
 
 
 def test_bonuses_in_a_round_with_no_moon():

@@ -7,7 +7,7 @@ import pyspiel
 import pytest
 
 from hearts import Card, Direction, Round, Rules, legal_plays
-from hearts.cards import DECK
+from hearts.engine.cards import DECK
 
 # OpenSpiel's parameter for each of our words, and its value when the word is given.
 PARAMETERS = {

@@ -10,10 +10,11 @@ from hearts.app.core.store import VERSION
 from hearts.app.features.statistics.counters import Statistics
 from hearts.app.play.saved_game import SavedGame
 from hearts.app.settings.values import Settings
-from hearts.cards import DECK, format_cards
-from hearts.chance import Chance
+from hearts.engine.cards import DECK, format_cards
+from hearts.engine.chance import Chance
+from hearts.engine.round import deal_hands
+from hearts.engine.shape import FOUR_SEATS
 from hearts.errors import LaterVersionError
-from hearts.round import deal_hands
 from tools.setup import ROOT
 
 FINISHED = SavedGame("id", find_game(lambda game: game.is_over))
@@ -41,12 +42,12 @@ JSON = st.recursive(
     ],
 )
 def test_the_shuffle_is_pinned(deal, number, seat, hand):
-    assert format_cards(deal_hands(deal, number)[seat]) == hand
+    assert format_cards(deal_hands(deal, number, FOUR_SEATS)[seat]) == hand
 
 
 @given(st.text(min_size=1, max_size=64), st.integers(1, 50))
 def test_a_deal_is_the_whole_deck(deal, number):
-    assert sorted(sum(deal_hands(deal, number), ())) == list(DECK)
+    assert sorted(sum(deal_hands(deal, number, FOUR_SEATS), ())) == list(DECK)
 
 
 def test_chance_does_not_favour_small_numbers():

@@ -13,7 +13,6 @@ SIGNATURES = {
     "Card": "suit rank",
     "Card.parse": "code",
     "Card.beats": "self winning",
-    "Direction.of_round": "number",
     "Direction.receiver": "self seat",
     "Direction.giver": "self seat",
     "Game": "deal level rounds",
@@ -77,7 +76,6 @@ def test_enumerations():
     }
     assert [*Level] == ["easy", "normal", "hard", "expert"]
     assert [*Direction] == ["left", "right", "across", "none"]
-    assert [*map(Direction.of_round, range(1, 6))] == [*Direction, "left"]
     assert [refusal.name for refusal in Refusal][:5] == [
         "NOT_IN_HAND",
         "TWO_OF_CLUBS_OPENS",

@@ -9,8 +9,8 @@ from relays import FakeNetwork
 from rig import MemoryStorage, Rig
 
 from hearts.app.features.statistics.transfer import ImportFile
-from hearts.cards import format_cards
-from hearts.packing import from_base64
+from hearts.engine.cards import format_cards
+from hearts.engine.packing import from_base64
 from tools.setup import ROOT
 
 SAMPLES = ROOT / "tests/stored/2"

@@ -3,7 +3,7 @@ from collections import Counter
 import numpy as np
 
 from hearts.app.features.puzzles.choosing import mined
-from hearts.legality import legal_plays
+from hearts.engine.legality import legal_plays
 from training.positions import cards_in, hidden_hands
 from training.puzzles.candidates import candidates
 from training.puzzles.trial import confirmed

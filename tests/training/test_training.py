@@ -14,8 +14,8 @@ from hearts.ai.expert.encoding import card_id, mask, pack_pass, pack_play
 from hearts.ai.expert.forecast import OUTPUTS
 from hearts.ai.expert.network import UNIT, Network
 from hearts.ai.expert.packed import study
-from hearts.cards import DECK
-from hearts.rules import QUICK, STANDARD
+from hearts.engine.cards import DECK
+from hearts.engine.rules import QUICK, STANDARD
 from training.export import quantised, restored
 from training.matches import edge, games_won
 from training.model import Critic, Scorer

@@ -13,17 +13,17 @@ from hearts.ai.expert.forecast import LOGIT_SCALE, MOON_SWING, Forecast, forecas
 from hearts.ai.expert.weights import COSTS, POLICY, loaded
 from hearts.app.features.puzzles.explaining import explanation, fits_theme
 from hearts.app.features.puzzles.puzzle import Puzzle, Theme
-from hearts.cards import DECK, Card
-from hearts.certainty import has_every_point
 from hearts.coach.assessment import assess
 from hearts.coach.reasons import plans
 from hearts.coach.reasons.advice import advise_play
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE
+from hearts.engine.cards import DECK, Card
+from hearts.engine.certainty import has_every_point
+from hearts.engine.rules import QUICK, STANDARD
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
 from hearts.match.view import PLAYER
-from hearts.rules import QUICK, STANDARD
 from hearts.text.names import USUAL_NAMES
-from hearts.tricks import NO_POINTS, PASS_SIZE, SEATS
 from training.arrays import Array
 from training.export import restored
 from training.model import Scorer, padded
@@ -82,7 +82,7 @@ def candidates(seed: int, is_wanted: IsWanted) -> Iterator[Puzzle]:
 
 def _standings(random: np.random.Generator, scores: Array | None) -> list[Standing]:
     """Rounds from totals of zero; and last rounds of Quick games, after three of these scores."""
-    standings = [Standing(STANDARD, NO_POINTS, row % 4 + 1) for row in range(BATCH)]
+    standings = [Standing(STANDARD, FOUR_SEATS.zeros, row % 4 + 1) for row in range(BATCH)]
     if scores is None:
         return standings
     for row in range(BATCH // 5):
@@ -125,7 +125,7 @@ def _theme_of_lead(view: SeatView, best: Card, theme: Theme | None) -> Theme | N
 
 def grade_of(view: SeatView, best: Card) -> int:
     """1 if Normal finds the card, or one that plays alike; 2 if Hard does; and otherwise 3."""
-    if view.direction.receiver(view.seat) != view.seat and not view.received:
+    if view.receiver != view.seat and not view.received:
         solves = [best in level.choose_pass(view) for level in (normal, hard)]
     else:
         packed = pack_play(view)
@@ -145,7 +145,7 @@ def idea_of(puzzle: Puzzle) -> tuple[object, ...]:
 
 def _rotated(deals: Deals, row: int, hands: Array, standing: Standing) -> Round:
     """The deal in the engine, turned so that the seat to move is the player's."""
-    seats = [(deals.turn[row] + seat) % 4 for seat in SEATS]
+    seats = [(deals.turn[row] + seat) % 4 for seat in FOUR_SEATS.seats]
     rules, totals, number = standing
     start = Round.start(
         (cards_in(int(hands[seat])) for seat in seats),

@@ -5,7 +5,7 @@ import zlib
 from functools import cache
 from itertools import pairwise
 
-from hearts.cards import HEARTS
+from hearts.engine.cards import HEARTS
 from web.art.glyphs import SUITS
 
 FELT_CENTRE, FELT_EDGE, GOLD = (32, 116, 78), (11, 56, 38), (244, 200, 84)

@@ -3,7 +3,7 @@
 Robes are `currentColor`, the suit's colour. The card is 100 by 140, and the half ends at y = 70.
 """
 
-from hearts.cards import JACK, KING, QUEEN
+from hearts.engine.cards import JACK, KING, QUEEN
 from web.art.glyphs import oval
 from web.markup import Html, join, tag
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hearts.cards import ACE, DECK, HEARTS, JACK, QUEEN_OF_SPADES, SPADES, Card, Suit
+from hearts.engine.cards import ACE, DECK, HEARTS, JACK, QUEEN_OF_SPADES, SPADES, Card, Suit
 from hearts.text.names import COURT_LETTERS
 from web.art import courts, glyphs
 from web.art.courts import GOLD, IVORY, fill, line

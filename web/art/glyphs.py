@@ -1,6 +1,6 @@
 """Ranks and suits as paths, so that they look the same everywhere and never become emoji."""
 
-from hearts.cards import CLUBS, DIAMONDS, HEARTS, SPADES
+from hearts.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 
 
 def oval(x: float, y: float, across: float, down: float) -> str:

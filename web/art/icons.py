@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hearts.cards import HEARTS
+from hearts.engine.cards import HEARTS
 from web.art.glyphs import SUITS, oval
 from web.markup import Html, tag
 

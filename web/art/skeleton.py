@@ -2,9 +2,9 @@
 
 from hearts.app.settings.values import USUAL_FACES
 from hearts.app.table.preferences import arranged
-from hearts.cards import DECK, JACK_OF_DIAMONDS, Card
-from hearts.rules import JACK_BONUS
-from hearts.tricks import HAND_SIZE, SEATS
+from hearts.engine.cards import DECK, JACK_OF_DIAMONDS, Card
+from hearts.engine.rules import JACK_BONUS
+from hearts.engine.shape import FOUR_SEATS
 from web.art.faces import card_symbols
 from web.art.icons import icon_symbols
 from web.art.moments import laurels, moment_pictures
@@ -32,7 +32,7 @@ def table_parts() -> Html:
         "div",
         _title(),
         tag("div", tag("nav", menu, id="menu-buttons", **_labelled("buttons")), id="menu"),
-        map(_seat, (*SEATS[1:], 0)),
+        map(_seat, (*FOUR_SEATS.seats[1:], 0)),
         _middle(),
         tag(
             "button",
@@ -149,7 +149,7 @@ def _seat(seat: int) -> Html:
         return tag(f"span.{name}", _worded("small", name), " ", number)
 
     face = tag("use", href=f"#portrait-{USUAL_FACES[seat]}-calm", id=f"portrait-{seat}")
-    fan = tag("span.fan", [symbol("back", "svg")] * HAND_SIZE, id=f"fan-{seat}")
+    fan = tag("span.fan", [symbol("back", "svg")] * FOUR_SEATS.hand_size, id=f"fan-{seat}")
     plate = tag(
         "button.plate",
         tag("svg.portrait", face, aria_hidden="true"),

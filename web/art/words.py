@@ -5,15 +5,15 @@ An element names its own with `data-text`, `data-label` or `data-title`, and the
 
 from hearts.app.table import lettering, narration
 from hearts.app.table.events import PassRefusal
-from hearts.cards import DECK
-from hearts.game import Game
+from hearts.engine.cards import DECK
+from hearts.engine.game import Game
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
 from hearts.match.referee import Referee
 from hearts.match.view import PLAYER
 from hearts.text.house_rules import HOUSE_RULES, PRESETS, TO_TOTAL
 from hearts.text.message import Text, _, pgettext
 from hearts.text.names import COURT_LETTERS, LEVELS, USUAL_NAMES, card_name
 from hearts.text.page import LANGUAGE, LOADER, PAGE
-from hearts.tricks import PASS_SIZE, SEATS, Direction
 
 TABLE: dict[str, Text] = {
     "daily": _("Daily"),
@@ -36,7 +36,7 @@ TABLE: dict[str, Text] = {
     "total": pgettext("beside a seat's figure, in 6 letters", "total"),
     "points": pgettext("beside a seat's figure, in 6 letters", "round"),
     **lettering.title(Referee(Game.start("any"), [PLAYER], lambda: None).view(PLAYER)),
-    **{f"name-{seat}": USUAL_NAMES[seat] for seat in SEATS},
+    **{f"name-{seat}": USUAL_NAMES[seat] for seat in FOUR_SEATS.seats},
 }
 OPENING: dict[str, Text] = {
     "pass_prompt": narration.PASS_PROMPTS[Direction.LEFT].format(name="{name}"),

@@ -9,7 +9,7 @@ from hearts.app.core.intents import Action
 from hearts.app.features.statistics.transfer import BYTES_TO_READ, ImportFile
 from hearts.app.play.tabs import PAGE_RESTORED
 from hearts.app.table.controls import CardAction, PickCard, PointAt
-from hearts.cards import Card
+from hearts.engine.cards import Card
 from web.input.gestures import Gestures
 from web.input.keys import ARROWS, PRESS, key_intent, key_name
 from web.input.pointer import DRAG_START, Pointer

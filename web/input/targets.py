@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hearts.app.core.intents import Action
-from hearts.cards import Card
+from hearts.engine.cards import Card
 
 # The page sees to these buttons itself.
 PAGE_ACTIONS = ("", "section", "import")

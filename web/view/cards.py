@@ -6,8 +6,8 @@ from hearts.app.table.layout import Layout
 from hearts.app.table.placement import Place, Slot, at_seat
 from hearts.app.table.preferences import arranged
 from hearts.app.table.scene import HAND, HELD, TAKEN, TRICK, Sprite, card_label
-from hearts.cards import DECK, Card
-from hearts.tricks import SEATS
+from hearts.engine.cards import DECK, Card
+from hearts.engine.shape import FOUR_SEATS
 from web.platform.dom import Node
 
 
@@ -40,7 +40,7 @@ class CardNodes:
         # Only the latest trick keeps its faces, or the next deal would have all 52 to redraw.
         taken = {card for card, sprite in sprites.items() if sprite.zone == TAKEN}
         leaving = self._in_view & taken
-        self._gathered = (leaving if len(leaving) <= len(SEATS) else set()) or (
+        self._gathered = (leaving if len(leaving) <= len(FOUR_SEATS.seats) else set()) or (
             self._gathered & taken
         )
         self._in_view = {card for card, sprite in sprites.items() if sprite.zone in (HAND, TRICK)}

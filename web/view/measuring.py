@@ -5,7 +5,7 @@ from typing import Any
 from pyscript import window
 
 from hearts.app.table.layout import BUTTON, Box, Layout
-from hearts.tricks import SEATS
+from hearts.engine.shape import FOUR_SEATS
 from web.platform.dom import Nodes
 
 USUAL_FONT_SIZE = 15
@@ -30,7 +30,7 @@ def measure(nodes: Nodes) -> Layout:
         pixels(ruler, "height") / BUTTON,
         pixels(ruler, "fontSize") / USUAL_FONT_SIZE,
         max(pixels(ruler, "width"), 1),
-        tuple(box(f"seat-{seat}") for seat in SEATS),
+        tuple(box(f"seat-{seat}") for seat in FOUR_SEATS.seats),
         box("trick"),
         box("cards"),
         (table.width - box("menu").right, box("menu").y),

@@ -10,10 +10,10 @@ from hearts.app.table.layout import Layout
 from hearts.app.table.narration import Hearts
 from hearts.app.table.scene import Scene
 from hearts.app.table.state import Moment, TableState
-from hearts.cards import Card, format_cards
+from hearts.engine.cards import Card, format_cards
+from hearts.engine.shape import PASS_SIZE
 from hearts.text.message import Message, Text
 from hearts.text.names import COURT_LETTERS, spelt_out
-from hearts.tricks import PASS_SIZE
 from web.platform.dom import Node, Nodes, focus
 from web.view.cards import CardNodes
 from web.view.dialog import DialogView

@@ -6,7 +6,7 @@ from hearts.app.play.activity import Company
 from hearts.app.state import AppState
 from hearts.app.table import lettering
 from hearts.app.table.seats import Seat
-from hearts.cards import SUITS, Cards, Suit
+from hearts.engine.cards import SUITS, Cards, Suit
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _, listed
 from hearts.text.names import SUIT_NAMES, card_name

@@ -1,6 +1,6 @@
 """Cards and suits in small, for both the table and the dialogs."""
 
-from hearts.cards import DECK, Card, Cards, Suit
+from hearts.engine.cards import DECK, Card, Cards, Suit
 from hearts.text.names import SUIT_LABELS, rank_sign
 from web.markup import Html, symbol, tag
 

@@ -3,9 +3,9 @@
 from hearts.ai.expert.encoding import card_id, pack_pass, pack_play, stand_in
 from hearts.ai.expert.safeguards import allowed_plays
 from hearts.ai.expert.weights import POLICY, loaded
-from hearts.cards import DECK, Card, Cards
-from hearts.tricks import PASS_SIZE
-from hearts.view import SeatView
+from hearts.engine.cards import DECK, Card, Cards
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.view import SeatView
 
 
 def choose_pass(view: SeatView) -> Cards:

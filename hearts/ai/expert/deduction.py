@@ -11,8 +11,8 @@ from hearts.ai.expert.packed import (
     PackedView,
     filled,
 )
-from hearts.rules import JACK_BONUS
-from hearts.tricks import HAND_SIZE
+from hearts.engine.rules import JACK_BONUS
+from hearts.engine.shape import FOUR_SEATS
 
 CERTAIN = 256  # chances are whole numbers, and this one stands for 100%
 
@@ -32,7 +32,12 @@ class Outlook(NamedTuple):
 
 def deduce(view: PackedView, facts: Facts) -> Outlook:
     """Place the unseen cards as far as the voids, the pass and the sizes of the hands allow."""
-    may_hold, holds, sizes, totals = filled(4), filled(4), filled(4, HAND_SIZE), filled(4)
+    may_hold, holds, sizes, totals = (
+        filled(4),
+        filled(4),
+        filled(4, FOUR_SEATS.hand_size),
+        filled(4),
+    )
     taken, sole_scorer = sum(facts.points), NOBODY
     for seat in range(4):
         if seat:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from hearts.ai.expert import packed
 from hearts.ai.expert.packed import PackedView, distinct_plays
-from hearts.cards import Card, Cards
-from hearts.legality import legal_plays
-from hearts.rules import ALL_POINTS, Moon, Rules, moon_takings
-from hearts.tricks import SEATS, BySeat, Direction
-from hearts.view import SeatView
+from hearts.engine.cards import Card, Cards
+from hearts.engine.legality import legal_plays
+from hearts.engine.rules import ALL_POINTS, Moon, Rules, moon_takings
+from hearts.engine.shape import FOUR_SEATS, BySeat, Direction
+from hearts.engine.view import SeatView
 
 _DIRECTIONS = tuple(Direction)
 # About how far the highest total rises in a round.
@@ -46,7 +46,10 @@ def pack_stakes(rules: Rules, totals: BySeat, number: int) -> Stakes:
         # No total can end such a game, so the highest is kept out of one round's reach.
         shift = packed.END_TOTAL - ALL_POINTS - 1 - ROUND_RISE * (rounds_left - 1) - max(totals)
     # A shooter is the likeliest to take the jack too.
-    moons = (rules.winners_after(moon_takings(seat, seat), totals, number) for seat in SEATS)
+    moons = (
+        rules.winners_after(moon_takings(seat, seat, FOUR_SEATS), totals, number)
+        for seat in FOUR_SEATS.seats
+    )
     return Stakes(
         sum(bit for bit, is_on in bits.items() if is_on),
         rounds_left,

@@ -34,7 +34,7 @@ from hearts.ai.expert.packed import (
     ranks,
 )
 from hearts.ai.expert.rows import Row, amount, flag, ladder, one_of, steps
-from hearts.rules import ALL_POINTS
+from hearts.engine.rules import ALL_POINTS
 
 OVERVIEW_INPUTS = OVERVIEW_FORESIGHT + 145
 SUIT_INPUTS = SUIT_FORESIGHT + 100

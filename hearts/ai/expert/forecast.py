@@ -13,12 +13,13 @@ from hearts.ai.expert.encoding import card_id, pack_pass, pack_play, stand_in
 from hearts.ai.expert.network import UNIT
 from hearts.ai.expert.packed import QUEEN, study
 from hearts.ai.expert.weights import COSTS, loaded
-from hearts.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
-from hearts.certainty import possible_takers, sure_taker
-from hearts.legality import legal_plays
-from hearts.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS, QUEEN_POINTS, moon_takings
-from hearts.tricks import SEATS, full_tricks, winning_play
-from hearts.view import SeatView
+from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card, Cards
+from hearts.engine.certainty import possible_takers, sure_taker
+from hearts.engine.legality import legal_plays
+from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS, moon_takings
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import winning_play
+from hearts.engine.view import SeatView
 
 ALL_HEARTS = ALL_POINTS - QUEEN_POINTS
 # A moon moves a seat this far against the table's mean: the shooter down, and each other seat up.
@@ -80,11 +81,13 @@ class Forecast(NamedTuple):
         """What the round should add to this seat's total."""
 
         def moon(shooter: int) -> int:
-            return view.rules.scores(moon_takings(shooter, None), view.scores, view.number)[
-                view.seat
-            ]
+            return view.rules.scores(
+                moon_takings(shooter, None, FOUR_SEATS), view.scores, view.number
+            )[view.seat]
 
-        rival = max((seat for seat in SEATS if seat != view.seat), key=view.points.__getitem__)
+        rival = max(
+            (seat for seat in FOUR_SEATS.seats if seat != view.seat), key=view.points.__getitem__
+        )
         moons = self.own_moon * moon(view.seat) + self.their_moon * moon(rival)
         return moons + sum(self._replace(own_moon=0, their_moon=0).losses.values())
 
@@ -118,7 +121,7 @@ def queen_holders(view: SeatView) -> Mapping[int, float]:
             / len(rows)
             / UNIT
         )
-        for seat in SEATS
+        for seat in FOUR_SEATS.seats
         if may_hold[(seat - view.seat) % 4] >> QUEEN & 1
     }
     return {seat: share / sum(odds.values()) for seat, share in odds.items()}
@@ -140,8 +143,8 @@ def _read(outputs: Sequence[int], view: SeatView) -> Forecast:
 
 def _made_exact(forecast: Forecast, view: SeatView, card: Card) -> Forecast:
     """The forecast with what is already settled, by past tricks or by this one, put in."""
-    piles: list[list[Card]] = [[] for _ in SEATS]
-    for trick in full_tricks(view.plays):
+    piles: list[list[Card]] = [[] for _ in FOUR_SEATS.seats]
+    for trick in view.tricks:
         piles[winning_play(trick).seat] += (each for _, each in trick)
     on_table, takers = [card, *(each for _, each in view.trick)], possible_takers(view, card)
     if (taker := sure_taker(view, card)) is not None:
@@ -155,13 +158,13 @@ def _made_exact(forecast: Forecast, view: SeatView, card: Card) -> Forecast:
         each.beats(other) for each in kept for other in view.unseen
     )
     mine, gone = piles[view.seat], [each for pile in piles for each in pile]
-    scorers = {seat for seat in SEATS if any(each.points for each in piles[seat])}
+    scorers = {seat for seat in FOUR_SEATS.seats if any(each.points for each in piles[seat])}
     is_complete = sum(each.points for each in gone) == ALL_POINTS
     if taker is None and view.seat not in takers:
         gone += on_table
     # Only a seat that has every point so far, and can take those on the table, may yet shoot.
     scores_now = any(each.points for each in on_table)
-    shooters = {seat for seat in (takers if scores_now else SEATS) if scorers <= {seat}}
+    shooters = {seat for seat in (takers if scores_now else FOUR_SEATS.seats) if scorers <= {seat}}
     own = (1.0 if is_complete else forecast.own_moon * (not is_done)) * (view.seat in shooters)
     theirs = (1.0 if is_complete else forecast.their_moon) * bool(shooters - {view.seat})
     no_moon = max(1 - own - theirs, 0)

@@ -27,7 +27,8 @@ from hearts.ai.expert.packed import (
     ranks,
 )
 from hearts.ai.expert.rows import Row, amount, flag, one_of
-from hearts.rules import ALL_POINTS, QUEEN_POINTS
+from hearts.engine.cards import QUEEN_POINTS
+from hearts.engine.rules import ALL_POINTS
 
 OVERVIEW_FORESIGHT, SUIT_FORESIGHT, CARD_FORESIGHT = 47, 24, 24
 

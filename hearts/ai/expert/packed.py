@@ -7,7 +7,7 @@ lists and named tuples. A card is its index in the deck, and a set of cards is a
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hearts.rules import STANDARD
+from hearts.engine.rules import STANDARD
 
 END_TOTAL = STANDARD.end_total
 DIAMONDS, HEARTS, SPADES = 1, 2, 3

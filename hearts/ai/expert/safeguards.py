@@ -3,11 +3,12 @@
 from itertools import product
 
 from hearts.ai.survival import surviving_plays, taken_by
-from hearts.cards import Card, Cards
-from hearts.certainty import possible_takers
-from hearts.rules import ALL_POINTS, add_scores
-from hearts.tricks import SEATS, BySeat, Play
-from hearts.view import SeatView
+from hearts.engine.cards import Card, Cards
+from hearts.engine.certainty import possible_takers
+from hearts.engine.rules import ALL_POINTS, add_scores
+from hearts.engine.shape import FOUR_SEATS, BySeat
+from hearts.engine.tricks import Play
+from hearts.engine.view import SeatView
 
 
 def allowed_plays(view: SeatView) -> Cards:
@@ -33,11 +34,15 @@ def _final_totals(view: SeatView, card: Card) -> set[BySeat]:
     trick = (*view.trick, Play(view.seat, card))
     endings = [taken_by(seat, trick, view.takings) for seat in possible_takers(view, card)]
     for last in to_come:
-        endings = [taken_by(seat, (Play(seat, last),), each) for each in endings for seat in SEATS]
+        endings = [
+            taken_by(seat, (Play(seat, last),), each)
+            for each in endings
+            for seat in FOUR_SEATS.seats
+        ]
     if view.rules.no_tricks and any(0 in e.tricks and ALL_POINTS not in e.points for e in endings):
         return set()
     if view.rules.jack and endings[0].jack is None:
-        endings = [each._replace(jack=seat) for each in endings for seat in SEATS]
+        endings = [each._replace(jack=seat) for each in endings for seat in FOUR_SEATS.seats]
     scores = (view.rules.scores(each, view.scores, view.number) for each in endings)
     return {add_scores(view.scores, each) for each in scores}
 
@@ -58,7 +63,9 @@ def _gains(view: SeatView, this: BySeat, that: BySeat) -> list[int]:
     results = _result(view, this), _result(view, that)
     if any(results):
         return [results[0] - results[1]]
-    return [(this[seat] - this[view.seat]) - (that[seat] - that[view.seat]) for seat in SEATS]
+    return [
+        (this[seat] - this[view.seat]) - (that[seat] - that[view.seat]) for seat in FOUR_SEATS.seats
+    ]
 
 
 def _result(view: SeatView, totals: BySeat) -> int:

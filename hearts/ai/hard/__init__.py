@@ -3,8 +3,8 @@
 from hearts.ai.hard import avoiding, jack, passing, shooting, spoiling, standings
 from hearts.ai.hard.knowledge import Knowledge
 from hearts.ai.survival import surviving_plays
-from hearts.cards import Card, Cards
-from hearts.view import SeatView
+from hearts.engine.cards import Card, Cards
+from hearts.engine.view import SeatView
 
 
 def choose_pass(view: SeatView) -> Cards:

@@ -4,9 +4,9 @@ from math import prod
 
 from hearts.ai.hard import jack
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
-from hearts.rules import NO_TRICKS_BONUS
-from hearts.tricks import trick_points
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.engine.rules import NO_TRICKS_BONUS
+from hearts.engine.tricks import trick_points
 
 # What it is worth to be rid of a card, in points.
 TOP_SPADE = 3.0

@@ -3,10 +3,10 @@
 from math import prod
 
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.cards import DIAMONDS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
-from hearts.rules import JACK_BONUS
-from hearts.tricks import trick_points
-from hearts.view import SeatView
+from hearts.engine.cards import DIAMONDS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
+from hearts.engine.rules import JACK_BONUS
+from hearts.engine.tricks import trick_points
+from hearts.engine.view import SeatView
 
 # What it is worth, in points, to keep a card that can catch the jack,
 CATCHER = 3.5

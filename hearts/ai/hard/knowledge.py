@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from math import prod
 
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards, Suit
-from hearts.tricks import SEATS, trick_points, winning_play
-from hearts.view import SeatView
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards, Suit
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import trick_points, winning_play
+from hearts.engine.view import SeatView
 
 BySuit = dict[Suit, Cards]
 
@@ -33,7 +34,7 @@ class Knowledge:
         self.queen_is_out = QUEEN_OF_SPADES in view.unseen
         self.others = tuple((view.seat + step) % 4 for step in (1, 2, 3))
         self.yet_to_play = self.others[: 3 - len(self.trick)]
-        self.scorers = tuple(seat for seat in SEATS if view.points[seat])
+        self.scorers = tuple(seat for seat in FOUR_SEATS.seats if view.points[seat])
         self._followers = {
             suit: tuple(seat for seat in self.others if suit not in view.voids[seat])
             for suit in SUITS
@@ -46,7 +47,7 @@ class Knowledge:
     def holders(self, card: Card) -> tuple[int, ...]:
         """The seats that may hold a card that is out."""
         if card in self.view.passed:
-            return (self.view.direction.receiver(self.view.seat),)
+            return (self.view.receiver,)
         return self._followers[card.suit]
 
     def chance_holds(self, seat: int, card: Card) -> float:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from hearts.ai.hard.knowledge import by_suit
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Card, Cards, Suit
-from hearts.tricks import PASS_SIZE
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Card, Cards, Suit
+from hearts.engine.shape import PASS_SIZE
 
 LOW_HEART = Card(HEARTS, 4)
 # A suit's lowest card is safe up to SAFE_RANK, and each next card up to SHELTER ranks higher.

@@ -4,10 +4,11 @@ The hand is judged afresh at every turn, so a try ends as soon as it stops looki
 """
 
 from hearts.ai.hard.knowledge import BySuit, Knowledge, by_suit
-from hearts.cards import DECK, HEARTS, JACK, SUITS, Card, Cards
-from hearts.certainty import moon_result
-from hearts.tricks import PASS_SIZE, trick_points
-from hearts.view import SeatView
+from hearts.engine.cards import DECK, HEARTS, JACK, SUITS, Card, Cards
+from hearts.engine.certainty import moon_result
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.tricks import trick_points
+from hearts.engine.view import SeatView
 
 # A trick can be lost for free only early, while everyone still follows suit.
 EARLY_HAND = 9

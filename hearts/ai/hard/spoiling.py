@@ -2,10 +2,10 @@
 
 from hearts.ai.hard import avoiding, stoppers, suspicion
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
-from hearts.certainty import moon_result
-from hearts.rules import ALL_POINTS
-from hearts.tricks import Play, trick_points, winning_play
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
+from hearts.engine.certainty import moon_result
+from hearts.engine.rules import ALL_POINTS
+from hearts.engine.tricks import Play, trick_points, winning_play
 
 # A seat with every point so far is a threat once this many hearts fall, or this few tricks remain.
 ALARMING_HEARTS = 4

@@ -1,9 +1,10 @@
 """Plays to the game's totals: saves the queen for the leader, and does not end a game it trails."""
 
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
-from hearts.rules import add_scores
-from hearts.tricks import BySeat, trick_points, winning_play
+from hearts.engine.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.engine.rules import add_scores
+from hearts.engine.shape import BySeat
+from hearts.engine.tricks import trick_points, winning_play
 
 # The queen is wasted on a seat that is this many points behind the best of the others.
 OUT_OF_THE_RACE = 15

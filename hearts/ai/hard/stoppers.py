@@ -1,7 +1,7 @@
 """Weighs the cards that could win a trick from a seat that is shooting the moon."""
 
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.cards import HEARTS, Card, Cards
+from hearts.engine.cards import HEARTS, Card, Cards
 
 # What it is worth to keep the best card of a suit from a shooter, in points.
 HEART_STOPPER = 12.0

@@ -1,9 +1,9 @@
 """Spots a seat that is playing for the moon, by what it passes, leads and throws."""
 
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.cards import HEARTS, JACK, QUEEN_OF_SPADES, TEN, Card
-from hearts.tricks import Plays, trick_points, winning_play
-from hearts.view import SeatView
+from hearts.engine.cards import HEARTS, JACK, QUEEN_OF_SPADES, TEN, Card
+from hearts.engine.tricks import Plays, trick_points, winning_play
+from hearts.engine.view import SeatView
 
 LOW_RANK = 6
 # How much each sign tells. A seat that avoids points gives few of them, and some of the contrary.
@@ -36,7 +36,7 @@ def _signs(view: SeatView, seat: int) -> float:
 
 
 def _pass_sign(view: SeatView, seat: int) -> float:
-    if not view.received or seat != view.direction.giver(view.seat):
+    if not view.received or seat != view.giver:
         return 0
     highest = max(card.rank for card in view.received)
     return LOW_PASS if highest <= LOW_RANK + 1 else HIGH_PASS if highest >= JACK else 0

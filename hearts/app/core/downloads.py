@@ -9,8 +9,8 @@ from hearts.app.core.notices import Notices
 from hearts.app.core.ports import Site
 from hearts.app.core.signal import Signal
 from hearts.app.core.tasks import Tasks, Work
+from hearts.engine.level import Level
 from hearts.errors import ParseError
-from hearts.level import Level
 from hearts.players import opponent
 from hearts.text.message import _
 

@@ -7,11 +7,11 @@ from hearts.app.core.dialogs import Dialog
 from hearts.app.table.events import Event
 from hearts.app.table.script import Script
 from hearts.app.table.state import TableState
-from hearts.cards import Cards
 from hearts.coach.review import Rival
-from hearts.game import Game
+from hearts.engine.cards import Cards
+from hearts.engine.game import Game
+from hearts.engine.round import Round
 from hearts.match.moves import Connection, Ready
-from hearts.round import Round
 from hearts.text.message import Names, Text, _
 
 

@@ -3,7 +3,7 @@
 from hearts.app.core.intents import Action
 from hearts.app.core.store import VERSION, Store
 from hearts.app.play.activity import Activity
-from hearts.cards import Cards, format_cards, parse_cards
+from hearts.engine.cards import Cards, format_cards, parse_cards
 from hearts.fields import Fields, to_json
 
 KEY, MAX_LENGTH = "activity", 2000

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from hearts.app.core.ports import Site
 from hearts.app.links import CHALLENGE, code_in
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.packing import from_base64, pack_game, to_base64, unpack_game
+from hearts.engine.rules import QUICK
 from hearts.errors import Cause, LaterVersionError, ParseError
-from hearts.game import Game
-from hearts.level import Level
 from hearts.match.view import PLAYER
-from hearts.packing import from_base64, pack_game, to_base64, unpack_game
-from hearts.rules import QUICK
 from hearts.text.formats import Date
 from hearts.text.message import Text, _, ngettext, with_commas
 from hearts.text.names import LEVELS, tidy_name

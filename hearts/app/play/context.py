@@ -24,9 +24,9 @@ from hearts.app.settings.feature import SettingsFeature
 from hearts.app.table.controls import Controls
 from hearts.app.table.narrator import Narrator
 from hearts.app.table.table import Table
-from hearts.cards import Cards
 from hearts.coach.review import GameReport
-from hearts.round import Round
+from hearts.engine.cards import Cards
+from hearts.engine.round import Round
 from hearts.text.message import _
 
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from hearts.app.play.activity import Activity, Exit, Guide, NextStep, StartPosition, Title
 from hearts.app.play.context import Context
 from hearts.app.table.state import Beat, TableState
-from hearts.cards import QUEEN_OF_SPADES, Card, Cards
-from hearts.game import Game
+from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts.engine.game import Game
+from hearts.engine.round import Round
+from hearts.engine.rules import moon_shooter
+from hearts.engine.tricks import trick_points, winning_play
+from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
-from hearts.round import Round
-from hearts.rules import moon_shooter
 from hearts.text.message import Text, _, ngettext, sentences
-from hearts.tricks import full_tricks, trick_points, winning_play
-from hearts.view import SeatView
 
 if TYPE_CHECKING:
     from hearts.coach.guessing import Example
@@ -102,7 +102,7 @@ class Demonstration(Activity):
 
 def _telling_trick(line: Round, first: int) -> int:
     """From `first` on: the one that finishes a moon, or else the one that costs the player most."""
-    tricks = dict(enumerate(full_tricks(line.plays)[first - 1 :], first))
+    tricks = dict(enumerate(line.tricks[first - 1 :], first))
     scoring = {
         number: trick_points(trick) for number, trick in tricks.items() if trick_points(trick)
     }

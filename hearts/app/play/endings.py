@@ -13,11 +13,11 @@ from hearts.app.play.sharing import SharingDialog
 from hearts.app.table import narration
 from hearts.app.table.state import TableState
 from hearts.coach.review import Rival
-from hearts.game import Game
-from hearts.level import Level
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.rules import QUICK
 from hearts.match.moves import Ready
 from hearts.match.view import PLAYER
-from hearts.rules import QUICK
 from hearts.text.message import Message, Text, _, ngettext, pgettext, sentences
 
 CARDS_KNOWN = _("You had seen these cards before.")

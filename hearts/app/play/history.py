@@ -6,21 +6,21 @@ from typing import NamedTuple
 from hearts.app.core.ids import checked_id
 from hearts.app.core.progress import MAX_FIGURE, MAX_TIME, latest, read_day
 from hearts.app.play.saved_game import SavedGame, pack_hinted, unpack_hinted
-from hearts.errors import ParseError
-from hearts.fields import Fields
-from hearts.game import MAX_DEAL_LENGTH, Game
-from hearts.level import Level
-from hearts.match.view import PLAYER, players_place
-from hearts.packing import (
+from hearts.engine.game import MAX_DEAL_LENGTH, Game
+from hearts.engine.level import Level
+from hearts.engine.packing import (
     BETWEEN_ROUNDS,
-    pack_open_round,
+    pack_open_rounds,
     pack_round,
     unpack_game,
     unpack_open_rounds,
 )
-from hearts.rules import Rules
+from hearts.engine.rules import Rules
+from hearts.engine.shape import FOUR_SEATS
+from hearts.errors import ParseError
+from hearts.fields import Fields
+from hearts.match.view import PLAYER, players_place
 from hearts.text.names import tidy_name
-from hearts.tricks import SEATS
 
 MAX_PAST_GAMES = 50
 MAX_MOVES_LENGTH = 4000  # of one game: about 130 rounds, or 80 with their hands
@@ -65,7 +65,7 @@ class PastGame(NamedTuple):
     def game(self) -> Game:
         """The game itself. Moves that break the rules raise ParseError."""
         if self.kind is Kind.FRIENDS:
-            rounds = unpack_open_rounds(self.moves.split(BETWEEN_ROUNDS), self.rules)
+            rounds = unpack_open_rounds(self.moves, self.rules)
             return Game(self.deal, self.level, rounds)
         return unpack_game(Game.start(self.deal, self.level, self.rules), self.moves)
 
@@ -80,7 +80,7 @@ class History(NamedTuple):
     ) -> "History":
         """Just this game, unless it is absurdly long. It is the latest, whatever the clock says."""
         game = saved.game
-        pack = pack_open_round if kind is Kind.FRIENDS else pack_round
+        pack = (lambda each: pack_open_rounds([each])) if kind is Kind.FRIENDS else pack_round
         moves = BETWEEN_ROUNDS.join(map(pack, game.rounds))
         time = min(max([time, *(past.time + 1 for past in self.games)]), MAX_TIME)
         how = game.totals[PLAYER], players_place(game.totals), saved.helped, saved.is_known, kind
@@ -136,6 +136,6 @@ def _read_game(fields: Fields) -> PastGame:
         fields.get("helped", bool),
         fields.get("known", bool, False),
         Kind(kind),
-        tuple(map(tidy_name, names)) if len(names) == len(SEATS) else (),
+        tuple(map(tidy_name, names)) if len(names) == len(FOUR_SEATS.seats) else (),
         pack_hinted(unpack_hinted(fields.get("hinted", str, ""))),
     )

@@ -8,7 +8,7 @@ from hearts.app.play.saved_game import SavedGame, has_player_moved
 from hearts.app.play.seen import SeenDeals
 from hearts.app.table.events import Change, Event
 from hearts.app.table.state import Beat
-from hearts.game import Game
+from hearts.engine.game import Game
 from hearts.match.view import PLAYER
 
 

@@ -1,10 +1,10 @@
 """Earlier positions of a solo game: the one that the table has shown, and the one to undo to."""
 
-from hearts.game import Game
-from hearts.legality import legal_plays
+from hearts.engine.game import Game
+from hearts.engine.legality import legal_plays
+from hearts.engine.round import Round
+from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
-from hearts.round import Round
-from hearts.view import SeatView
 
 
 def as_shown(game: Game, shown: SeatView) -> Game:

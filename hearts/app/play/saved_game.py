@@ -3,15 +3,15 @@
 import re
 from typing import NamedTuple
 
-from hearts import record
 from hearts.app.core.ids import checked_id
 from hearts.app.core.store import VERSION
-from hearts.cards import Cards, format_cards, parse_cards
+from hearts.engine import record
+from hearts.engine.cards import Cards, format_cards, parse_cards
+from hearts.engine.game import Game
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
 from hearts.errors import ParseError
 from hearts.fields import Fields, to_json
-from hearts.game import Game
 from hearts.match.view import PLAYER
-from hearts.tricks import HAND_SIZE, PASS_SIZE
 
 
 def has_player_moved(game: Game) -> bool:
@@ -32,7 +32,10 @@ def unpack_hinted(text: str) -> frozenset[tuple[int, int]]:
         raise ParseError("the list of hints is damaged")
     masks = enumerate((int(each, 16) for each in text.split(".") if each), 1)
     return frozenset(
-        (at, step) for at, mask in masks for step in range(HAND_SIZE + 1) if mask >> step & 1
+        (at, step)
+        for at, mask in masks
+        for step in range(FOUR_SEATS.hand_size + 1)
+        if mask >> step & 1
     )
 
 

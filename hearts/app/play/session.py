@@ -15,13 +15,13 @@ from hearts.app.table.events import WITHIN_A_BEAT, Change, Event
 from hearts.app.table.narrator import Narrator
 from hearts.app.table.state import Beat
 from hearts.app.table.table import Table
-from hearts.cards import Cards
-from hearts.game import Game
+from hearts.engine.cards import Cards
+from hearts.engine.game import Game
+from hearts.engine.round import Round
 from hearts.match.local import LocalConnection
 from hearts.match.moves import Ready
 from hearts.match.referee import Referee
 from hearts.match.view import PLAYER
-from hearts.round import Round
 
 
 class Place(NamedTuple):

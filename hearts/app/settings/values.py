@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from hearts.app.core.store import VERSION
 from hearts.app.table.preferences import Speed, SuitOrder
+from hearts.engine.level import Level
+from hearts.engine.rules import STANDARD, Rules
 from hearts.errors import ParseError, excerpt
 from hearts.fields import Fields, to_json
-from hearts.level import Level
-from hearts.rules import STANDARD, Rules
 from hearts.text.names import tidy_name
 
 MAX_LENGTH = 20_000

@@ -9,11 +9,11 @@ from hearts.app.table import selection
 from hearts.app.table.events import Change, PassRefusal
 from hearts.app.table.state import Beat
 from hearts.app.table.table import Table
-from hearts.cards import Card, Cards
-from hearts.legality import refusal
+from hearts.engine.cards import Card, Cards
+from hearts.engine.legality import refusal
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.view import SeatView
 from hearts.match.moves import FinishRound, PassCards, PlayCard
-from hearts.tricks import PASS_SIZE
-from hearts.view import SeatView
 
 
 class CardAction(Enum):

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hearts.app.table.state import TableState
-from hearts.legality import Refusal
+from hearts.engine.legality import Refusal
 
 
 class Change(Enum):

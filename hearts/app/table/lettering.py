@@ -2,12 +2,12 @@
 
 from hearts.app.table.narration import Hearts
 from hearts.app.table.seats import Seat
+from hearts.engine.rules import Rules
+from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.match.view import MatchView
-from hearts.rules import Rules
 from hearts.text.house_rules import length_name, of_usual_length, rules_name
 from hearts.text.message import Message, Names, Text, _, ngettext, pgettext
 from hearts.text.names import LEVELS
-from hearts.tricks import PASS_SIZE, Direction
 
 HEARTS_STATES = {
     Hearts.CLOSED: pgettext("under the word Hearts, in 7 letters", "closed"),

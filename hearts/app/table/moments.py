@@ -1,10 +1,10 @@
 """Which moves the table lingers on."""
 
 from hearts.app.table.state import Moment
-from hearts.cards import QUEEN_OF_SPADES
+from hearts.engine.cards import QUEEN_OF_SPADES
+from hearts.engine.rules import moon_shooter
+from hearts.engine.view import SeatView
 from hearts.match.view import MatchView
-from hearts.rules import moon_shooter
-from hearts.view import SeatView
 
 
 def breaks_hearts(view: SeatView) -> bool:

@@ -4,11 +4,14 @@ from enum import StrEnum
 
 from hearts.app.table.events import PassRefusal
 from hearts.app.table.state import Beat, TableState
-from hearts.cards import JACK_OF_DIAMONDS, SUITS
-from hearts.certainty import has_every_point, is_scored
-from hearts.legality import Refusal
+from hearts.engine.cards import JACK_OF_DIAMONDS, SUITS
+from hearts.engine.certainty import has_every_point, is_scored
+from hearts.engine.legality import Refusal
+from hearts.engine.rules import ALL_POINTS, JACK_BONUS, Rules, moon_shooter
+from hearts.engine.shape import Direction
+from hearts.engine.tricks import Plays, trick_points, winning_play
+from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER, MatchView
-from hearts.rules import ALL_POINTS, JACK_BONUS, Rules, moon_shooter
 from hearts.text.message import (
     Message,
     Names,
@@ -20,8 +23,6 @@ from hearts.text.message import (
     with_commas,
 )
 from hearts.text.names import YOU, card_name, rank_name
-from hearts.tricks import Direction, Plays, trick_points, winning_play
-from hearts.view import SeatView
 
 
 class Hearts(StrEnum):
@@ -74,7 +75,7 @@ def prompt(table: TableState) -> Text:
     """What the player should do now, or else what there is to know."""
     view, names = table.view, table.names
     if table.is_choosing_pass:
-        receiver = names[view.direction.receiver(PLAYER)]
+        receiver = names[view.receiver]
         return PASS_PROMPTS[view.direction].format(name=receiver)
     if table.beat in (Beat.FULL_TRICK, Beat.GATHERING):
         return trick_taken(view.plays[-4:], names, view.rules)

@@ -8,13 +8,13 @@ from hearts.app.table import moments, narration
 from hearts.app.table.events import WITHIN_A_BEAT, Change, Event
 from hearts.app.table.sounds import Sound, Speaker
 from hearts.app.table.state import Beat, Moment, TableState
-from hearts.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
-from hearts.legality import Refusal
+from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
+from hearts.engine.legality import Refusal
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
 from hearts.text.message import Names, Text, _, pgettext, sentences
 from hearts.text.names import YOU, card_list
-from hearts.tricks import PASS_SIZE
-from hearts.view import SeatView
 
 
 class Cue(NamedTuple):
@@ -114,7 +114,7 @@ def _cue(event: Event, tells_breaking: bool) -> Cue:
             )
             return Cue(None, sentences([hint, table.hint.reason]))
         case Change.RECEIVED:
-            giver = names[view.direction.giver(PLAYER)]
+            giver = names[view.giver]
             cards = card_list(view.received)
             spoken = _("{name} passes you {cards}.").format(name=giver, cards=cards)
             return Cue(None, spoken, _("Three cards from {name}.").format(name=giver))

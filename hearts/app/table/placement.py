@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hearts.app.table.layout import CARD_RATIO, Layout
-from hearts.cards import Card, Cards
+from hearts.engine.cards import Card, Cards
 
 TOP_ROW = 7  # so many cards in a row are each wide enough for a finger, on a phone
 PITCH = 1.07  # from one card of a trick to the next, as a share of a card's size

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from hearts.cards import DIAMONDS, SPADES, SUIT_LETTERS, Card, Cards
+from hearts.engine.cards import DIAMONDS, SPADES, SUIT_LETTERS, Card, Cards
 from hearts.errors import ParseError, excerpt
 from hearts.text.message import Names
 from hearts.text.names import USUAL_NAMES

@@ -8,12 +8,13 @@ from hearts.app.table.layout import Layout
 from hearts.app.table.placement import Place, Slot
 from hearts.app.table.seats import Seat, mover, seats
 from hearts.app.table.state import Beat, TableState
-from hearts.cards import JACK_OF_DIAMONDS, Card, Cards
+from hearts.engine.cards import JACK_OF_DIAMONDS, Card, Cards
+from hearts.engine.rules import JACK_BONUS
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import winning_play
 from hearts.match.view import PLAYER
-from hearts.rules import JACK_BONUS
 from hearts.text.message import Text, pgettext, with_commas
 from hearts.text.names import card_name
-from hearts.tricks import HAND_SIZE, SEATS, full_tricks, winning_play
 
 # Where a card can be: the player's hand, the middle, some other seat's hand, or a past trick.
 HAND, TRICK, HELD, TAKEN = "hand", "trick", "held", "taken"
@@ -73,7 +74,7 @@ def _phase(table: TableState) -> str:
 def hand_sprites(table: TableState) -> Iterator[tuple[Card, Sprite]]:
     """The player's cards, from the left."""
     view, hand, choices = table.view, table.hand, table.choices
-    received = view.received if len(hand) == HAND_SIZE else ()
+    received = view.received if len(hand) == FOUR_SEATS.hand_size else ()
     gone = tuple(card for seat, card in table.settled_plays if seat == PLAYER)
     front = placement.front_row(table.slots, gone)
     for index, (card, slot) in enumerate(placement.in_hand(hand, front)):
@@ -86,7 +87,7 @@ def hand_sprites(table: TableState) -> Iterator[tuple[Card, Sprite]]:
             "cursor": card == table.cursor,
         }
         marks = tuple(mark for mark, applies in looks.items() if applies)
-        giver = view.direction.giver(PLAYER) if card in view.received else None
+        giver = view.giver if card in view.received else None
         yield card, Sprite(HAND, slot, 30 + index, marks, giver)
 
 
@@ -96,7 +97,7 @@ def _held(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
     hidden = Sprite(HELD, placement.at_seat(layout, 2), 1, ("unseen",))
     yield from ((card, hidden) for card in view.unseen)
     marks = ("unseen", "leaving") if table.beat is Beat.EXCHANGING else ("unseen",)
-    passed = Sprite(HELD, placement.at_seat(layout, view.direction.receiver(PLAYER)), 1, marks)
+    passed = Sprite(HELD, placement.at_seat(layout, view.receiver), 1, marks)
     yield from ((card, passed) for card in view.passed if view.is_passing or card in view.unseen)
 
 
@@ -108,8 +109,10 @@ def _trick(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
 
 
 def _taken(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
-    piles = [Sprite(TAKEN, placement.at_seat(layout, seat), 20, ("unseen",)) for seat in SEATS]
-    for trick in full_tricks(table.view.plays):
+    piles = [
+        Sprite(TAKEN, placement.at_seat(layout, seat), 20, ("unseen",)) for seat in FOUR_SEATS.seats
+    ]
+    for trick in table.view.tricks:
         pile = piles[winning_play(trick).seat]
         for _seat, card in trick:
             yield card, pile

@@ -1,8 +1,8 @@
 """How an activity, such as a lesson, changes what the table allows."""
 
-from hearts.cards import Card
+from hearts.engine.cards import Card
+from hearts.engine.view import SeatView
 from hearts.text.message import Names
-from hearts.view import SeatView
 
 
 class Script:

@@ -1,9 +1,9 @@
 """Which cards are raised, and where the keyboard's cursor is."""
 
 from hearts.app.table.state import TableState
-from hearts.cards import Card, Cards
-from hearts.tricks import PASS_SIZE
-from hearts.view import SeatView
+from hearts.engine.cards import Card, Cards
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.view import SeatView
 
 
 def toggled(table: TableState, card: Card) -> TableState:

@@ -4,14 +4,15 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hearts.app.table.preferences import TablePreferences, arranged
-from hearts.cards import Card, Cards
-from hearts.certainty import is_decided
 from hearts.coach.hint import Hint
-from hearts.legality import legal_plays
+from hearts.engine.cards import Card, Cards
+from hearts.engine.certainty import is_decided
+from hearts.engine.legality import legal_plays
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.tricks import Plays
+from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER, MatchView
 from hearts.text.message import Names
-from hearts.tricks import PASS_SIZE, Plays
-from hearts.view import SeatView
 
 
 class Moment(StrEnum):

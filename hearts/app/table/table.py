@@ -8,11 +8,11 @@ from hearts.app.table.events import Change, Event, PassRefusal
 from hearts.app.table.preferences import Speed, TablePreferences
 from hearts.app.table.script import Script
 from hearts.app.table.state import Beat, Moment, TableState
-from hearts.cards import Card, Cards
-from hearts.legality import Refusal, legal_plays
+from hearts.engine.cards import Card, Cards
+from hearts.engine.legality import Refusal, legal_plays
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
 from hearts.match.moves import Connection, FinishRound, Move, PlayCard
 from hearts.match.view import PLAYER, MatchView
-from hearts.tricks import HAND_SIZE, PASS_SIZE
 
 # Milliseconds at normal speed. A card's flight, 250 ms, runs within the beat that follows it.
 BEAT_LENGTHS = {
@@ -214,7 +214,7 @@ class Table(IntentOwner):
         if view.is_passing or PLAYER not in match.awaited:
             return None
         # A game's very first move is the player's own, for it is what begins the game.
-        has_begun = view.number > 1 or view.passed or len(view.hand) < HAND_SIZE
+        has_begun = view.number > 1 or view.passed or len(view.hand) < FOUR_SEATS.hand_size
         if has_begun and self._preferences.plays_forced and self.script.plays_forced:
             card, *others = legal_plays(view)
             if not others:

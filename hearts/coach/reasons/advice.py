@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from hearts.ai import normal
 from hearts.ai.expert.forecast import Cause, Forecast
-from hearts.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
-from hearts.certainty import has_every_point, is_scored, possible_takers
 from hearts.coach.assessment import Assessment, assess, assess_pass
 from hearts.coach.reasons import bonuses, odds, passes, plans, queen, tricks
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
+from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
+from hearts.engine.certainty import has_every_point, is_scored, possible_takers
+from hearts.engine.view import SeatView
 from hearts.text.formats import chance
 from hearts.text.message import Message, Names, Text, _
 from hearts.text.names import after_the
-from hearts.view import SeatView
 
 # A card that costs this much is no mistake, but a hint may still teach from a fact against it.
 SLIGHT = 0.1

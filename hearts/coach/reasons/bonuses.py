@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from hearts.cards import JACK_OF_DIAMONDS as JACK
-from hearts.cards import Card
 from hearts.coach.reasons.contrast import Contrast
-from hearts.rules import JACK_BONUS, NO_TRICKS_BONUS
+from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
+from hearts.engine.cards import Card
+from hearts.engine.rules import JACK_BONUS, NO_TRICKS_BONUS
 from hearts.text.message import Message, _
 
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hearts.ai.expert.forecast import Cause, Forecast
-from hearts.cards import QUEEN_OF_SPADES, Card, Cards, Suit
-from hearts.certainty import possible_takers, sure_taker
+from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts.engine.certainty import possible_takers, sure_taker
+from hearts.engine.view import SeatView
 from hearts.text.message import Message, Names
 from hearts.text.names import ONE_OF_SUIT, SUIT_NAMES, after_the
-from hearts.view import SeatView
 
 TRICKS_TO_USE_A_VOID = 5
 MOSTLY = 0.6  # of a suit's cards that are out

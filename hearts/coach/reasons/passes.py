@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from hearts.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, TEN, Cards, Suit
-from hearts.cards import QUEEN_OF_SPADES as QUEEN
+from hearts.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUITS, TEN, Cards, Suit
+from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN
 from hearts.text.message import Message, Text, _, ngettext, sentences
 from hearts.text.names import ONE_OF_SUIT, SUIT_NAMES, after_the, signs
 

@@ -5,16 +5,23 @@ from dataclasses import replace
 
 from hearts.ai.expert.forecast import Cause, Forecast, forecast_plays
 from hearts.ai.survival import surviving_plays
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, Card
-from hearts.certainty import has_every_point, may_end_game, moon_result, possible_takers, sure_taker
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE
-from hearts.rules import ALL_POINTS, add_scores
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card
+from hearts.engine.certainty import (
+    has_every_point,
+    may_end_game,
+    moon_result,
+    possible_takers,
+    sure_taker,
+)
+from hearts.engine.rules import ALL_POINTS, add_scores
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import trick_points
+from hearts.engine.view import SeatView
 from hearts.text.formats import chance
 from hearts.text.message import Message, Names, Text, _, ngettext, sentences
 from hearts.text.names import after_the
-from hearts.tricks import SEATS, full_tricks, trick_points
-from hearts.view import SeatView
 
 # A moon becomes the plan at this chance, and stays it down to the second, so that hints agree.
 SHOOT_FROM, SHOOT_UNTIL = 0.25, 0.1
@@ -68,7 +75,7 @@ def was_shooting(view: SeatView) -> bool:
 
 def rival_shooter(view: SeatView) -> int | None:
     """The other seat that has every point so far, if one has."""
-    scorers = [seat for seat in SEATS if view.points[seat]]
+    scorers = [seat for seat in FOUR_SEATS.seats if view.points[seat]]
     return scorers[0] if len(scorers) == 1 and view.seat not in scorers else None
 
 
@@ -79,7 +86,7 @@ def moon_warning(
     rival = rival_shooter(view)
     if rival is None or moon_result(view, rival) > 0:
         return ""
-    scoring = [trick for trick in full_tricks(view.plays) if trick_points(trick)]
+    scoring = [trick for trick in view.tricks if trick_points(trick)]
     hearts = sum(card.suit is HEARTS for trick in scoring for _seat, card in trick)
     chances = [each.their_moon for each in forecasts.values()]
     is_telling = len(scoring) > 1 and (hearts >= TELLING_HEARTS or view.points[rival] >= FAR_ALONG)
@@ -107,7 +114,7 @@ def moon_warning(
 def end_warning(view: SeatView, forecasts: Mapping[Card, Forecast], names: Names) -> Text:
     """Of a seat about to end a game that this one is not leading, if the choice bears on that."""
     totals, wins = add_scores(view.scores, view.points), [each.win for each in forecasts.values()]
-    last, end = max(SEATS, key=totals.__getitem__), view.rules.end_total
+    last, end = max(FOUR_SEATS.seats, key=totals.__getitem__), view.rules.end_total
     is_behind = last != view.seat and totals[view.seat] > min(totals)
     to_come = min(ALL_POINTS - sum(view.points), QUEEN_OF_SPADES.points)
     is_near = not view.rules.rounds and totals[last] < end <= totals[last] + to_come

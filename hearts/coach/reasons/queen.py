@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hearts.ai.expert.forecast import queen_holders
-from hearts.cards import QUEEN_OF_SPADES as QUEEN
-from hearts.cards import SPADES, Card
 from hearts.coach.reasons.contrast import Contrast
+from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN
+from hearts.engine.cards import SPADES, Card
 from hearts.text.formats import chance
 from hearts.text.message import Message, _
 from hearts.text.names import after_the

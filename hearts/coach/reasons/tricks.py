@@ -6,10 +6,10 @@ A trick that is won brings hearts or the queen, now or by the lead, so these ser
 from collections.abc import Iterator
 
 from hearts.ai.expert.forecast import Cause
-from hearts.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
 from hearts.coach.reasons.contrast import Contrast
+from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
+from hearts.engine.tricks import trick_points
 from hearts.text.message import Message, _, ngettext
-from hearts.tricks import trick_points
 
 # With this many of a suit out, three other hands can usually follow it.
 PLENTY_OUT = 6

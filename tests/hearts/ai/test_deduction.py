@@ -5,7 +5,7 @@ from hearts import Rules, opponent, play_round
 from hearts.ai.expert.deduction import CERTAIN, chance_lacks, deduce, must_follow, suit_cards
 from hearts.ai.expert.encoding import mask, pack_play
 from hearts.ai.expert.packed import study
-from hearts.round import deal_round
+from hearts.engine.round import deal_round
 
 
 def outlooks(words, deals):

@@ -12,9 +12,9 @@ from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.encoding import mask, pack_play
 from hearts.ai.expert.network import LANE_ZERO, MAGIC, MAX_ACTIVATION, UNIT, Network
 from hearts.ai.expert.packed import JACK_SCORES, distinct_plays, study
-from hearts.cards import parse_cards
-from hearts.round import deal_round
-from hearts.rules import OMNIBUS, moon_shooter
+from hearts.engine.cards import parse_cards
+from hearts.engine.round import deal_round
+from hearts.engine.rules import OMNIBUS, moon_shooter
 
 FILES = {name: Path(weights.__file__).with_name(name) for name in (weights.POLICY, weights.COSTS)}
 # The layers whose outputs are added before they fire, and the largest input that each can get.

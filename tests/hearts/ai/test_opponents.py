@@ -12,12 +12,12 @@ from hearts import Card, Direction, Level, Round, SeatView, move, opponent, pars
 from hearts.ai import hard, normal
 from hearts.ai.hard import suspicion
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.cards import DECK, Cards, format_cards
-from hearts.chance import Chance
-from hearts.legality import legal_plays
+from hearts.engine.cards import DECK, Cards, format_cards
+from hearts.engine.chance import Chance
+from hearts.engine.legality import legal_plays
+from hearts.engine.round import deal_round
+from hearts.engine.rules import Rules
 from hearts.players import play_round
-from hearts.round import deal_round
-from hearts.rules import Rules
 
 LEVELS = list(Level)
 FROM_NORMAL = LEVELS[LEVELS.index(Level.NORMAL) :]

@@ -7,9 +7,9 @@ from benchmarks.mistakes import turns
 from hearts import Rules, legal_plays, play_round
 from hearts.ai import expert
 from hearts.ai.expert.safeguards import allowed_plays
-from hearts.cards import format_cards
 from hearts.coach.assessment import assess
-from hearts.rules import QUICK
+from hearts.engine.cards import format_cards
+from hearts.engine.rules import QUICK
 
 HEARTS_GONE = ALL_HEARTS_TO_SEAT_1.partition("  2D")[0]
 # The queen is in the trick, and whoever wins it takes the round's last points.

@@ -10,14 +10,14 @@ from positions import TWO_SCORERS, turn
 from benchmarks.certain_losses import losing_cards
 from hearts import Level, Round, opponent
 from hearts.ai.survival import surviving_plays
-from hearts.cards import format_cards
-from hearts.chance import Chance
 from hearts.cli.bot import answer
-from hearts.legality import legal_plays
+from hearts.engine.cards import format_cards
+from hearts.engine.chance import Chance
+from hearts.engine.legality import legal_plays
+from hearts.engine.round import deal_round
+from hearts.engine.rules import Moon, Passing, Rules
+from hearts.engine.shape import FOUR_SEATS
 from hearts.players import move
-from hearts.round import deal_round
-from hearts.rules import Moon, Passing, Rules
-from hearts.tricks import SEATS, takings
 
 CAREFUL_LEVELS = [Level.HARD, Level.EXPERT]
 
@@ -103,7 +103,7 @@ def random_turns(position: Round, chance: Chance) -> Iterator[Round]:
 def late_positions(number: int) -> list[Round]:
     """The turns of a round that is likely to end a close game."""
     chance = Chance(f"survival:{number}")
-    totals = tuple(Rules.end_total - 1 - chance.below(30) for _ in SEATS)
+    totals = tuple(Rules.end_total - 1 - chance.below(30) for _ in FOUR_SEATS.seats)
     start = deal_round(f"survival:{number}", 1, totals, random_rules(chance))
     return list(random_turns(start, chance))[:-1]
 
@@ -116,7 +116,7 @@ def test_a_blamed_card_loses_however_the_round_goes() -> None:
             blamed += 1
             for _ in range(4):
                 *_, end = random_turns(position.play(card), chance)
-                winners = view.rules.winners_after(takings(end.plays), view.scores, view.number)
+                winners = view.rules.winners_after(end.takings, view.scores, view.number)
                 assert winners
                 assert view.seat not in winners
     assert blamed > 30

@@ -9,8 +9,8 @@ from hearts.app.table.controls import PickCard
 from hearts.app.table.narration import prompt
 from hearts.app.table.sounds import Sound
 from hearts.app.table.state import Beat
-from hearts.certainty import is_decided
-from hearts.rules import OMNIBUS, QUICK, STANDARD
+from hearts.engine.certainty import is_decided
+from hearts.engine.rules import OMNIBUS, QUICK, STANDARD
 from web.input.targets import field_intent
 
 

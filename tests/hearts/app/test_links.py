@@ -13,7 +13,7 @@ from rig import Rig, enter_deal, rename
 
 from hearts import Game, Level, Rules, opponent, play_game
 from hearts.app.play.challenge import Challenge
-from hearts.rules import QUICK
+from hearts.engine.rules import QUICK
 
 SITE = "https://example.org/hearts/"
 DEALS = st.text(st.characters(codec="utf-8", exclude_categories=["C"]), min_size=1, max_size=20)

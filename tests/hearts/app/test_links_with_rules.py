@@ -7,7 +7,7 @@ from rig import Rig, choose_rules
 
 from hearts import Game, Rules
 from hearts.app.features.game.handover import Handover
-from hearts.cards import format_cards
+from hearts.engine.cards import format_cards
 from web.input.targets import field_intent
 
 HOUSE = Rules.parse("jack,rounds-1")

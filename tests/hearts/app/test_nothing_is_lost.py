@@ -12,7 +12,7 @@ from hearts.app.features.game.handover import Handover
 from hearts.app.play.history import MAX_PAST_GAMES, History
 from hearts.app.play.saved_game import SavedGame
 from hearts.app.table.controls import PickCard
-from hearts.rules import OMNIBUS
+from hearts.engine.rules import OMNIBUS
 
 IN_ROUND_2 = find_game(lambda game: len(game.rounds) == 2)
 

@@ -15,7 +15,7 @@ from hearts.coach.reasons.advice import advise_pass, advise_play, against_pass
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import SLIGHTLY_OFF
 from hearts.coach.verdicts import grade
-from hearts.rules import OMNIBUS
+from hearts.engine.rules import OMNIBUS
 from hearts.text.formats import chance
 
 

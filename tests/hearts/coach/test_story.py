@@ -8,15 +8,15 @@ from benchmarks.claims import NAMES, sign
 from benchmarks.coach import faults_in, reviewed
 from hearts import Card, Game, Level, move, opponent, parse_cards, play_round
 from hearts.ai.expert.forecast import forecast_plays
-from hearts.certainty import possible_takers
-from hearts.chance import Chance
 from hearts.coach.guessing import guessed_position
 from hearts.coach.hinting import hint_for
 from hearts.coach.judging import charged, judge_round
 from hearts.coach.reasons.advice import advise_play
 from hearts.coach.review import Choice, Review, position_at
 from hearts.coach.story import story
-from hearts.tricks import full_tricks, winning_play
+from hearts.engine.certainty import possible_takers
+from hearts.engine.chance import Chance
+from hearts.engine.tricks import winning_play
 
 NORMAL = opponent("normal")
 
@@ -149,7 +149,7 @@ def test_a_mistake_that_came_true_later_is_tied_to_the_card_that_won_that_trick(
         if found := re.search(
             r"left with the (\S+), which won trick (\d+)", " ".join(told(review))
         ):
-            seat, card = winning_play([*full_tricks(review.round.plays)][int(found[2]) - 1])
+            seat, card = winning_play(review.round.tricks[int(found[2]) - 1])
             assert (seat, sign(card)) == (0, found[1])
             links += 1
     assert links

@@ -8,6 +8,9 @@ import pytest
 from benchmarks.friends import lossy_game
 from benchmarks.lossy import LossyTable, PlainBoxes, any_move
 from hearts.ai import normal
+from hearts.engine.legality import legal_plays
+from hearts.engine.level import Level
+from hearts.engine.rules import QUICK
 from hearts.errors import ParseError
 from hearts.fields import Fields
 from hearts.friends import post
@@ -16,10 +19,7 @@ from hearts.friends.post import MAX_BYTES, MAX_NUMBER, Post
 from hearts.friends.room import Person, Room
 from hearts.friends.view import Standing
 from hearts.friends.wire import Request, Wish, view_from_fields, view_to_fields
-from hearts.legality import legal_plays
-from hearts.level import Level
 from hearts.match.moves import PassCards, PlayCard, Ready
-from hearts.rules import QUICK
 
 BOXES, LATER = PlainBoxes(), 10**15
 

@@ -5,7 +5,7 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
-from hearts.cards import QUEEN_OF_SPADES
+from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.text.message import _, listed, ngettext, pgettext, use_catalogue
 from hearts.text.names import after_the, spelt_out
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from hearts.cards import Card, Cards
 from hearts.coach.hinting import Answer
+from hearts.engine.cards import Card, Cards
 from hearts.text.formats import Number
 from hearts.text.message import _, ngettext, with_commas
 from hearts.text.names import card_name, signs

@@ -7,12 +7,12 @@ from hearts.app.play.sharing import SharingDialog
 from hearts.app.settings.values import Settings
 from hearts.app.table import narration
 from hearts.app.table.seats import Mood
-from hearts.cards import Card
 from hearts.coach.review import Rival
-from hearts.rules import Rules
+from hearts.engine.cards import Card
+from hearts.engine.rules import Rules
+from hearts.engine.tricks import Play, Plays, winning_play
 from hearts.text.message import Message, Names, Text, _, pgettext, with_commas
 from hearts.text.names import MAX_NAME_LENGTH, card_name, card_sign
-from hearts.tricks import Play, Plays, winning_play
 from web.markup import Child, Html, symbol, tag
 
 LED = pgettext("under the first card of a trick, in 7 letters", "led")

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hearts.app.state import AppState
-from hearts.cards import JACK_OF_DIAMONDS
 from hearts.coach.review import OVERVIEW
+from hearts.engine.cards import JACK_OF_DIAMONDS
+from hearts.engine.rules import Rules, moon_shooter
+from hearts.engine.shape import FOUR_SEATS, BySeat
 from hearts.match.view import RoundResult
-from hearts.rules import Rules, moon_shooter
 from hearts.text.message import Text, _, pgettext
 from hearts.text.names import card_name
-from hearts.tricks import SEATS, BySeat
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.parts import portrait
 
@@ -31,7 +31,10 @@ def score_sheet(
     """Once the round is over it has the page's hooks, and each row opens its review."""
     match, company = state.table.match, state.activity.company
     first = company.first_column if company else 0
-    order, is_over = [*SEATS[first:], *SEATS[:first]], len(results) == match.number
+    order, is_over = (
+        [*FOUR_SEATS.seats[first:], *FOUR_SEATS.seats[:first]],
+        len(results) == match.number,
+    )
 
     def row(head: Child, cells: list[Html], beside: Html | None) -> Html:
         own, *others = (cells[seat] for seat in order)
@@ -46,19 +49,19 @@ def score_sheet(
     rounds = (
         row(
             tag("th", _opener(number) if is_over else number, scope="row"),
-            [_cell(seat, result, match.rules) for seat in SEATS],
+            [_cell(seat, result, match.rules) for seat in FOUR_SEATS.seats],
             other and tag("td.other", other.scores[number - 1]),
         )
         for number, result in enumerate(results, 1)
     )
     head = row(
         tag("th", pgettext("on the scoreboard, in 6 letters", "Round"), scope="col"),
-        [_heading(state, seat) for seat in SEATS],
+        [_heading(state, seat) for seat in FOUR_SEATS.seats],
         other and tag("th.other", _name(other.name), scope="col"),
     )
     foot = row(
         tag("th", pgettext("on the scoreboard, in 6 letters", "Total"), scope="row"),
-        [*map(total, SEATS)],
+        [*map(total, FOUR_SEATS.seats)],
         other and tag("td.other", sum(other.scores[: len(results)])),
     )
     return tag("table.scores", tag("thead", head), tag("tbody", rounds), tag("tfoot", foot))

@@ -4,10 +4,10 @@ from hearts.app.settings.feature import SettingsDialog
 from hearts.app.settings.values import FULL_VOLUME, Back, Felt, Shading
 from hearts.app.state import AppState
 from hearts.app.table.preferences import Speed, SuitOrder
-from hearts.cards import SUIT_LETTERS, SUITS
+from hearts.engine.cards import SUIT_LETTERS, SUITS
+from hearts.engine.shape import FOUR_SEATS
 from hearts.text.message import Message, _, pgettext, with_commas
 from hearts.text.names import COURT_LETTERS, SUIT_LABELS, USUAL_NAMES
-from hearts.tricks import SEATS
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import menu_page
@@ -127,7 +127,10 @@ def _look(state: AppState) -> Child:
 
 
 def _names(state: AppState) -> Child:
-    people = (person(seat, SEAT_LABELS[seat], state.settings, USUAL_NAMES[seat]) for seat in SEATS)
+    people = (
+        person(seat, SEAT_LABELS[seat], state.settings, USUAL_NAMES[seat])
+        for seat in FOUR_SEATS.seats
+    )
     note = tag("p.note", FROM_THE_ADDRESS) if any(state.options.names) else None
     return [tag("h3", _("Names and faces")), people, note]
 

@@ -18,8 +18,8 @@ from hearts.app.play.kept_game import KeptGame
 from hearts.app.play.saved_game import SavedGame, has_player_moved
 from hearts.coach.playout import expert_plays_game
 from hearts.coach.review import Rival
+from hearts.engine.game import Game
 from hearts.errors import ParseError
-from hearts.game import Game
 from hearts.match.view import PLAYER
 from hearts.text.formats import Date, DateStyle
 from hearts.text.message import Text, _, with_commas

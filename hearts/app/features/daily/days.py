@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from hearts.app.features.daily.results import DailyResults, shifted
 from hearts.app.play.endings import day_of
 from hearts.app.play.history import DAILY_PREFIX
-from hearts.game import Game
-from hearts.level import Level
-from hearts.rules import QUICK
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.rules import QUICK
 
 WEEK = 7
 # The regions whose week does not begin on Monday, by its first day. From the Unicode CLDR.

@@ -16,11 +16,11 @@ from hearts.app.play.endings import day_of
 from hearts.app.play.history import History
 from hearts.app.play.saved_game import SavedGame
 from hearts.app.play.sent import SentLinks
+from hearts.engine.game import Game
+from hearts.engine.packing import pack_game
+from hearts.engine.rules import QUICK
 from hearts.errors import ParseError
-from hearts.game import Game
 from hearts.match.view import PLAYER
-from hearts.packing import pack_game
-from hearts.rules import QUICK
 from hearts.text.message import Message
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from hearts.app.core.notices import TOO_MANY_UNFINISHED, Notices
 from hearts.app.core.store import VERSION, Store
 from hearts.app.play.challenge import Challenge
+from hearts.engine.game import Game
 from hearts.fields import Fields, to_json
-from hearts.game import Game
 
 KEY, MAX_LENGTH = "dailies", 600_000
 # Past this many, the finished ones go first, and then the one that was played longest ago.

@@ -2,10 +2,10 @@
 
 from hearts.app.features.friends.party import Party
 from hearts.app.settings.values import FACES, USUAL_FACES
+from hearts.engine.shape import FOUR_SEATS
 from hearts.friends.view import Presence, Remark, RoomView
 from hearts.text.message import Message, Names, Text, _, listed
 from hearts.text.names import USUAL_NAMES, as_another
-from hearts.tricks import SEATS
 
 REMARKS = {
     Remark.HELLO: _("Hello!"),
@@ -31,7 +31,7 @@ def nameless(index: int) -> Message:
 
 def _people_first(view: RoomView) -> list[tuple[int, int]]:
     """Each seat and its place, in an order that is the same on every screen."""
-    places = [(seat, (seat + view.place) % 4) for seat in SEATS]
+    places = [(seat, (seat + view.place) % 4) for seat in FOUR_SEATS.seats]
     return sorted(places, key=lambda each: (not view.sitters[each[0]].is_person, each[1]))
 
 
@@ -47,7 +47,7 @@ def names_of(view: RoomView) -> Names:
         taken.append(str(name).casefold())
         count = taken.count(taken[-1])
         names[seat] = f"{name} {count}" if count > 1 else name
-    return tuple(names[seat] for seat in SEATS)
+    return tuple(names[seat] for seat in FOUR_SEATS.seats)
 
 
 def faces_of(view: RoomView) -> tuple[str, ...]:
@@ -56,12 +56,16 @@ def faces_of(view: RoomView) -> tuple[str, ...]:
     for seat, place in _people_first(view):
         wanted = view.sitters[seat].face or USUAL_FACES[place], SPARE_FACES[place], *FACES
         faces[seat] = next(each for each in wanted if each in FACES and each not in faces.values())
-    return tuple(faces[seat] for seat in SEATS)
+    return tuple(faces[seat] for seat in FOUR_SEATS.seats)
 
 
 def away_seats(party: Party, view: RoomView) -> tuple[int, ...]:
     """Those whose connection is lost."""
-    away = {at for at in SEATS if view.sitters[at].presence in (Presence.AWAY, Presence.COVERED)}
+    away = {
+        at
+        for at in FOUR_SEATS.seats
+        if view.sitters[at].presence in (Presence.AWAY, Presence.COVERED)
+    }
     return tuple(sorted(away | ({view.host} if party.is_unanswered else set())))
 
 
@@ -84,7 +88,7 @@ def news_of(party: Party, view: RoomView) -> tuple[Text, tuple[str, Text] | None
     )
     is_asked = party.room and party.room.waiting and not is_held_up
     if (
-        away := [names[at] for at in SEATS if view.sitters[at].presence is Presence.AWAY]
+        away := [names[at] for at in FOUR_SEATS.seats if view.sitters[at].presence is Presence.AWAY]
     ) and not is_asked:
         news = _("{names} are away.") if away[1:] else _("{names} is away.")
         offer = ("computer-plays", _("Let the computer take over")) if party.room else None

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from hearts.app.core.notices import TOO_MANY_UNFINISHED, Notices
 from hearts.app.core.progress import MAX_TIME
 from hearts.app.core.store import VERSION, Store
+from hearts.engine.packing import from_base64, to_base64
 from hearts.errors import ParseError
 from hearts.fields import Fields, to_json
 from hearts.friends.invitation import KEY_BYTES
-from hearts.packing import from_base64, to_base64
 from hearts.text.names import tidy_name
 
 KEY, MAX_LENGTH, MAX_TABLES = "tables", 500_000, 5

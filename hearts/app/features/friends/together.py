@@ -14,14 +14,14 @@ from hearts.app.play.saved_game import SavedGame
 from hearts.app.table import narration
 from hearts.app.table.sounds import Sound
 from hearts.app.table.state import Beat, TableState
+from hearts.engine.game import Game
+from hearts.engine.packing import unpack_open_rounds
+from hearts.engine.shape import FOUR_SEATS
 from hearts.friends.view import Presence, RoomView
-from hearts.game import Game
 from hearts.match.moves import Move, Ready
 from hearts.match.view import PLAYER, MatchView
-from hearts.packing import unpack_open_rounds
 from hearts.text.message import Text, _, sentences
 from hearts.text.names import YOU
-from hearts.tricks import HAND_SIZE, SEATS, full_tricks
 
 REMARK_MILLISECONDS = 4000
 # A table that is further behind than this, as after a lost connection, skips to the present.
@@ -44,7 +44,7 @@ class Together(ScoredActivity):
         self.connection, self.party, self._view, self._stop = self, party, view, stop
         self._listener: Callable[[MatchView], None] = lambda _match: None
         self._bubbles: dict[int, tuple[Text, int]] = {}  # by seat: a remark, and its number
-        self._recorded = deque[str](maxlen=2 * len(SEATS))  # games' ids
+        self._recorded = deque[str](maxlen=2 * len(FOUR_SEATS.seats))  # games' ids
         self._describe()
         self._record()
 
@@ -69,7 +69,10 @@ class Together(ScoredActivity):
             return
         context.table.refresh()
         if not self._follows(before):
-            is_new_game = view.game_id != before.game_id and len(view.match.round.hand) == HAND_SIZE
+            is_new_game = (
+                view.game_id != before.game_id
+                and len(view.match.round.hand) == FOUR_SEATS.hand_size
+            )
             context.session.reopen(self.start_position()._replace(is_dealt=is_new_game))
         elif view.match != before.match:
             self._listener(view.match)
@@ -121,12 +124,14 @@ class Together(ScoredActivity):
         self.company = Company(
             (names[PLAYER] if view.sitters[PLAYER].name else YOU, *names[1:]),
             company.faces_of(view),
-            tuple(self._bubbles.get(seat, ("", 0))[0] for seat in SEATS),
+            tuple(self._bubbles.get(seat, ("", 0))[0] for seat in FOUR_SEATS.seats),
             company.away_seats(self.party, view),
             news,
             offer,
             can_talk=True,
-            covered=tuple(at for at in SEATS if view.sitters[at].presence is Presence.COVERED),
+            covered=tuple(
+                at for at in FOUR_SEATS.seats if view.sitters[at].presence is Presence.COVERED
+            ),
         )
         if news and news != (before and before.news):
             self._context.narrator.say(news)
@@ -181,7 +186,7 @@ class OnOneDevice(Together):
         """Who is to take the device."""
         if not self.party.is_covered:
             return None
-        name, tricks = self.names[PLAYER], full_tricks(table.view.plays)
+        name, tricks = self.names[PLAYER], table.view.tricks
         last = narration.trick_taken(tricks[-1], self.names, table.view.rules) if tricks else ""
         text = sentences(
             [
@@ -224,7 +229,9 @@ class OnOneDevice(Together):
         """They are made aloud."""
 
     def _seats_to_record(self) -> list[tuple[str, RoomView, str]]:
-        views = (self.party.view_of(seat) for seat in SEATS if self.party.room.seats[seat])
+        views = (
+            self.party.view_of(seat) for seat in FOUR_SEATS.seats if self.party.room.seats[seat]
+        )
         return [
             (f"{each.game_id}-{each.place}", each, str(company.names_of(each)[PLAYER]))
             for each in views
@@ -232,4 +239,11 @@ class OnOneDevice(Together):
 
 
 def _game_of(view: RoomView) -> Game:
-    return Game(NAME, view.level, unpack_open_rounds(view.finished, view.rules, view.place))
+    return Game(
+        NAME,
+        view.level,
+        tuple(
+            each.turned(view.place)
+            for each in unpack_open_rounds(".".join(view.finished), view.rules)
+        ),
+    )

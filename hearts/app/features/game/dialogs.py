@@ -11,9 +11,9 @@ from hearts.app.links import CHECK, check_of
 from hearts.app.play.context import Context
 from hearts.app.play.saved_game import SavedGame
 from hearts.app.play.sharing import SharingDialog
-from hearts.game import Game
-from hearts.level import Level
-from hearts.rules import STANDARD, Rules
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.rules import STANDARD, Rules
 from hearts.text.message import Text
 
 OTHER = "other"  # in place of rules: the choice that opens its group

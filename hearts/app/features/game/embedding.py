@@ -1,7 +1,7 @@
 """What an embedded game tells the page around it. docs/contracts.md promises these messages."""
 
 from hearts.app.core.ports import Site
-from hearts.game import Game
+from hearts.engine.game import Game
 
 VERSION = 1
 

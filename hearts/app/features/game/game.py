@@ -14,10 +14,10 @@ from hearts.app.play.activity import StartPosition
 from hearts.app.play.context import Context
 from hearts.app.play.kept_game import KeptGame
 from hearts.app.play.saved_game import SavedGame
+from hearts.engine.game import Game
+from hearts.engine.record import MAX_LENGTH
 from hearts.errors import ParseError
 from hearts.fields import Fields
-from hearts.game import Game
-from hearts.record import MAX_LENGTH
 from hearts.text.message import _
 
 # Up to this version, an embedded game was stored where the usual one is.

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from hearts.app.address import NewGame
-from hearts.cards import Card, Cards, parse_cards
+from hearts.engine.cards import Card, Cards, parse_cards
+from hearts.engine.game import MAX_DEAL_LENGTH
+from hearts.engine.level import Level
+from hearts.engine.round import Round
+from hearts.engine.rules import STANDARD, Rules
+from hearts.engine.shape import PASS_SIZE
 from hearts.errors import ParseError
 from hearts.fields import Fields
-from hearts.game import MAX_DEAL_LENGTH
-from hearts.level import Level
 from hearts.match.view import PLAYER
-from hearts.round import Round
-from hearts.rules import STANDARD, Rules
-from hearts.tricks import PASS_SIZE
 
 MAX_LENGTH = 2000
 

@@ -15,6 +15,7 @@ from hearts.app.table.preferences import TablePreferences
 from hearts.app.table.scene import hand_sprites
 from hearts.app.table.seats import seats
 from hearts.app.table.state import Beat, TableState
+from hearts.engine.shape import FOUR_SEATS
 from hearts.fields import to_json
 from hearts.match.referee import Referee
 from hearts.match.view import PLAYER
@@ -35,7 +36,7 @@ def preview(saved: SavedGame, stored_text: str, settings: Settings, language: st
     direction = position.direction
     passing = table.is_choosing_pass and {
         "direction": direction,
-        "receiver": direction.receiver(PLAYER),
+        "receiver": FOUR_SEATS.receiver(PLAYER, direction),
         "prompt": str(narration.PASS_PROMPTS[direction].format(name="{name}")),
         "label": str(lettering.PASS_LABELS[direction]),
     }

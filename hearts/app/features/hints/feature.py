@@ -11,14 +11,14 @@ from hearts.app.table.controls import PickCard
 from hearts.app.table.events import Change, Event
 from hearts.app.table.selection import with_choice
 from hearts.app.table.state import Beat
-from hearts.cards import Card, Cards
 from hearts.coach.guessing import typical_line
 from hearts.coach.hint import Hint
 from hearts.coach.hinting import Answer, answer_for, hint_for
 from hearts.coach.judging import judge_pass, judge_play
 from hearts.coach.review import BIG_MISTAKE, MISTAKE
+from hearts.engine.cards import Card, Cards
+from hearts.engine.view import SeatView
 from hearts.text.message import _
-from hearts.view import SeatView
 
 CANNOT_WARN = _("The coach has not loaded yet, so it could not check that move.")
 

@@ -1,8 +1,8 @@
 """The lessons, in order. The tests play every line of each, and hold it to what it says."""
 
 from hearts.app.features.lessons.lesson import Lesson, Say, Step, Wrong
+from hearts.engine.shape import Direction
 from hearts.text.message import _, pgettext
-from hearts.tricks import Direction
 
 _NOT_THAT = Wrong(_("That is allowed in a game, but for now play the marked card."))
 

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from hearts.cards import DECK, QUEEN_OF_SPADES, Card, Cards, parse_cards
-from hearts.legality import legal_plays
+from hearts.engine.cards import DECK, QUEEN_OF_SPADES, Card, Cards, parse_cards
+from hearts.engine.legality import legal_plays
+from hearts.engine.round import Round
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
+from hearts.engine.tricks import winning_play
+from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
 from hearts.players import move
-from hearts.round import Round
 from hearts.text.message import Message
-from hearts.tricks import HAND_SIZE, PASS_SIZE, Direction, winning_play
-from hearts.view import SeatView
 
 
 class Say(NamedTuple):
@@ -70,7 +71,7 @@ class Lesson:
 
     def choose_pass(self, view: SeatView) -> Cards:
         """The last three cards of the seat's hand."""
-        return tuple(self._ordered_hands[view.seat][HAND_SIZE - PASS_SIZE :])
+        return tuple(self._ordered_hands[view.seat][FOUR_SEATS.hand_size - PASS_SIZE :])
 
     def choose_play(self, view: SeatView) -> Card:
         """The first legal card; but an opponent holds the queen back while she would win."""

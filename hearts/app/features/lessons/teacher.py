@@ -8,16 +8,16 @@ from hearts.app.features.lessons.progress import FinishedLessons
 from hearts.app.play.activity import Activity, Exit, Guide, NextStep, StartPosition, Title
 from hearts.app.table.events import WITHIN_A_BEAT, Event
 from hearts.app.table.state import Beat, TableState
-from hearts.cards import Card, Cards, parse_cards
+from hearts.engine.cards import Card, Cards, parse_cards
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.packing import pack_round, resumed
+from hearts.engine.round import Round
+from hearts.engine.view import SeatView
 from hearts.errors import ParseError
-from hearts.game import Game
-from hearts.level import Level
 from hearts.match.view import PLAYER
-from hearts.packing import pack_round, resumed
-from hearts.round import Round
 from hearts.text.message import Text, _
 from hearts.text.names import COURT_LETTERS
-from hearts.view import SeatView
 
 NEXT = _("Next")
 TEACHES_BREAKING = [each.name for each in LESSONS].index("breaking")

@@ -1,17 +1,17 @@
 """Why a puzzle's answer is right, by the puzzle's own idea."""
 
 from hearts.app.features.puzzles.puzzle import Puzzle, Theme
-from hearts.cards import QUEEN_OF_SPADES as QUEEN
-from hearts.cards import SPADES, Card, Cards
-from hearts.certainty import has_every_point
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.reasons import plans
 from hearts.coach.reasons.advice import advise_pass, advise_play, against_pass
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE
+from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN
+from hearts.engine.cards import SPADES, Card, Cards
+from hearts.engine.certainty import has_every_point
+from hearts.engine.view import SeatView
 from hearts.text.message import Message, Names, Text, _, sentences
 from hearts.text.names import after_the
-from hearts.view import SeatView
 
 
 def is_good(view: SeatView, cards: Cards) -> bool:

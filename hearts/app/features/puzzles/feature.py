@@ -6,8 +6,8 @@ from hearts.app.features.puzzles.progress import PuzzleProgress
 from hearts.app.features.puzzles.puzzle import Puzzle, Theme
 from hearts.app.features.puzzles.solving import PuzzlesDialog, Solving, next_sound_puzzle
 from hearts.app.play.context import Feature, KeepAsPuzzle
-from hearts.cards import Cards
-from hearts.round import Round
+from hearts.engine.cards import Cards
+from hearts.engine.round import Round
 
 
 class PuzzlesFeature(Feature):

@@ -6,15 +6,15 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hearts.app.core.progress import MAX_FIGURE
-from hearts.cards import Cards, format_cards, parse_cards
+from hearts.engine.cards import Cards, format_cards, parse_cards
+from hearts.engine.legality import legal_plays
+from hearts.engine.packing import pack_hands, pack_round, unpack_hands, unpack_round
+from hearts.engine.round import Round
+from hearts.engine.rules import Rules
+from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, BySeat
 from hearts.errors import ParseError, excerpt
 from hearts.fields import bounded, expect
-from hearts.legality import legal_plays
 from hearts.match.view import PLAYER
-from hearts.packing import pack_hands, pack_round, unpack_hands, unpack_round
-from hearts.round import Round
-from hearts.rules import Rules
-from hearts.tricks import PASS_SIZE, BySeat
 
 GRADES = range(1, 4)
 MAX_CODE_LENGTH = 40
@@ -59,7 +59,7 @@ class Puzzle(NamedTuple):
 
     def position(self) -> Round:
         """Where the player chooses. If that is not so, ParseError is raised."""
-        hands, direction = unpack_hands(self.hands), self.rules.direction(self.number)
+        hands, direction = unpack_hands(self.hands, FOUR_SEATS), self.rules.direction(self.number)
         start = Round.start(hands, direction, self.totals, self.rules)
         position = unpack_round(replace(start, number=self.number), self.moves)
         view = position.view(PLAYER)

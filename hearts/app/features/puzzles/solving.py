@@ -15,13 +15,13 @@ from hearts.app.play.demonstration import Demonstration
 from hearts.app.play.endings import Summary
 from hearts.app.table.events import Event
 from hearts.app.table.state import TableState
-from hearts.cards import Cards
+from hearts.engine.cards import Cards
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.packing import pack_round, resumed
+from hearts.engine.round import Round
 from hearts.errors import ParseError
-from hearts.game import Game
-from hearts.level import Level
 from hearts.match.view import PLAYER
-from hearts.packing import pack_round, resumed
-from hearts.round import Round
 from hearts.text import house_rules
 from hearts.text.message import Message, Text, _, either, sentences
 from hearts.text.names import card_sign, signs

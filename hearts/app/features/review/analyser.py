@@ -7,8 +7,8 @@ from hearts.app.play.context import Context, FinishedGame, KeepAsPuzzle
 from hearts.app.play.history import Kind
 from hearts.coach.judging import report_on
 from hearts.coach.review import MISTAKE, PASS, Choice, GameReport, position_at
+from hearts.engine.round import Round
 from hearts.match.view import PLAYER
-from hearts.round import Round
 
 WORTH_A_PUZZLE = 3  # points
 

@@ -9,16 +9,16 @@ from hearts.app.features.review.practice import Practice
 from hearts.app.play.context import Context
 from hearts.app.play.endings import Scoreboard
 from hearts.app.table.selection import with_choice
-from hearts.cards import Card, Cards
 from hearts.coach import verdicts
 from hearts.coach.hinting import Answer, answer_for
 from hearts.coach.judging import players_choices, report_on
 from hearts.coach.playout import expert_plays_round
 from hearts.coach.review import OVERVIEW, GameReport, Review, Rival, Variation
 from hearts.coach.story import Line, story
+from hearts.engine.cards import Card, Cards
+from hearts.engine.shape import FOUR_SEATS
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _, pgettext, sentences
-from hearts.tricks import HAND_SIZE
 
 # How long each trick of another way stays on show before the next, in milliseconds.
 TRICK_TIME = 1500
@@ -159,7 +159,7 @@ class ReviewDialog(Dialog):
 
         self._update(review)
         is_wanted = self._new_request()
-        if review.step < HAND_SIZE:
+        if review.step < FOUR_SEATS.hand_size:
             self._context.tasks.after(TRICK_TIME, next_trick)
 
     def _show_step(self, step: int, variation: Variation | None) -> None:

@@ -3,9 +3,9 @@
 from hearts.app.play.activity import Activity, StartPosition, Title
 from hearts.app.play.endings import Summary
 from hearts.coach.review import Review
-from hearts.game import Game
+from hearts.engine.game import Game
+from hearts.engine.round import Round
 from hearts.match.view import PLAYER
-from hearts.round import Round
 from hearts.text.message import _
 
 

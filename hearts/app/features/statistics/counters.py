@@ -12,12 +12,12 @@ from hearts.app.core.progress import MAX_TIME
 from hearts.app.core.store import VERSION
 from hearts.app.play.saved_game import SavedGame
 from hearts.coach.review import Slip
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.rules import ALL_POINTS, STANDARD, moon_shooter
 from hearts.errors import Cause, ParseError
 from hearts.fields import Fields, bounded, to_json
-from hearts.game import Game
-from hearts.level import Level
 from hearts.match.view import PLAYER, players_place
-from hearts.rules import ALL_POINTS, STANDARD, moon_shooter
 from hearts.text.house_rules import of_usual_length
 
 KIND = "hearts-record"

@@ -7,7 +7,7 @@ from rig import NEARLY_OVER, Rig, catalogues, dialog_markup, saved
 from tours import every_dialog
 
 from hearts.app.features.lessons.course import LESSONS
-from hearts.cards import QUEEN_OF_SPADES
+from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.text.names import card_sign
 from tools.catalogues import compiled
 from web.art.skeleton import table_parts

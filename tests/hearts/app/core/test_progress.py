@@ -14,9 +14,9 @@ from hearts.app.features.lessons.progress import FinishedLessons
 from hearts.app.features.puzzles.progress import Attempt, PuzzleProgress
 from hearts.app.play.history import MAX_MOVES_LENGTH, History
 from hearts.app.play.seen import SeenDeals
+from hearts.engine.packing import pack_round, unpack_round
+from hearts.engine.rules import Rules
 from hearts.fields import Fields
-from hearts.packing import pack_round, unpack_round
-from hearts.rules import Rules
 from tools.setup import ROOT
 
 

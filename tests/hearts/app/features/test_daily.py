@@ -9,7 +9,7 @@ from hearts.app.features.daily import days
 from hearts.app.features.daily.results import DailyResult, DailyResults
 from hearts.app.features.statistics.transfer import ImportFile
 from hearts.app.play.challenge import Challenge
-from hearts.rules import QUICK, STANDARD
+from hearts.engine.rules import QUICK, STANDARD
 
 TODAY = "2030-03-17"
 SENT = Challenge(

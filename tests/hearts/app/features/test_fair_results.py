@@ -9,7 +9,7 @@ from hearts import Game, Level, opponent, play_game
 from hearts.app.features.daily import days
 from hearts.app.features.daily.results import DailyResult, DailyResults, shifted
 from hearts.app.play.challenge import Challenge
-from hearts.rules import QUICK
+from hearts.engine.rules import QUICK
 
 TODAY, TOMORROW = "2030-03-17", "2030-03-18"
 

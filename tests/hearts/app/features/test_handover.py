@@ -7,7 +7,7 @@ from rig import MemoryStorage, Rig, saved
 from hearts import Game
 from hearts.app.core.ports import StorageError
 from hearts.app.features.game.handover import Handover
-from hearts.cards import format_cards
+from hearts.engine.cards import format_cards
 
 HAND = Game.start("shown").round.hands[0]
 

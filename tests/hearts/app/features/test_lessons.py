@@ -7,8 +7,8 @@ from hearts import Card, legal_plays, parse_cards
 from hearts.app.features.lessons.course import LESSONS
 from hearts.app.table.controls import PickCard
 from hearts.app.table.state import Beat
-from hearts.cards import QUEEN_OF_SPADES
-from hearts.tricks import trick_points, winning_play
+from hearts.engine.cards import QUEEN_OF_SPADES
+from hearts.engine.tricks import trick_points, winning_play
 
 NAMES = ("You", "Mia", "Leo", "Noa")
 TAKES = r"(?:(Mia|Leo|Noa)(?: had no other spade, and)? takes|([Yy]ou)(?:r \S+)? takes?) "

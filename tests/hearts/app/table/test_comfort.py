@@ -8,9 +8,10 @@ from hearts.app.table.preferences import SuitOrder
 from hearts.app.table.seats import Mood, seats
 from hearts.app.table.sounds import Sound
 from hearts.app.table.state import Beat, Moment
-from hearts.cards import QUEEN_OF_SPADES, SUIT_LETTERS
-from hearts.rules import moon_shooter
-from hearts.tricks import full_tricks, winning_play
+from hearts.engine.cards import QUEEN_OF_SPADES, SUIT_LETTERS
+from hearts.engine.rules import moon_shooter
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import full_tricks, winning_play
 
 
 def each_beat(rig):
@@ -65,9 +66,13 @@ def test_the_suit_order_applies_at_once(order):
 def test_seats_show_only_what_has_been_played():
     rig, moods = Rig(deal="moments"), set()
     for table in each_beat(rig):
-        tricks = full_tricks(table.view.plays)
+        tricks = table.view.tricks
         for number, seat in enumerate(seats(table)):
-            won = [t for t in full_tricks(table.settled_plays) if winning_play(t).seat == number]
+            won = [
+                t
+                for t in full_tricks(table.settled_plays, FOUR_SEATS)
+                if winning_play(t).seat == number
+            ]
             assert {*seat.taken} == {card for trick in won for _, card in trick if card.points}
             plays = table.view.plays
             failed = {

@@ -10,7 +10,7 @@ from hearts.app.table.layout import Box
 from hearts.app.table.placement import front_row
 from hearts.app.table.preferences import arranged
 from hearts.app.table.state import Beat
-from hearts.cards import DECK, parse_cards
+from hearts.engine.cards import DECK, parse_cards
 
 
 def overlap(a, b):

@@ -6,7 +6,7 @@ from hearts.app.table.controls import CardAction, PickCard
 from hearts.app.table.narration import prompt
 from hearts.app.table.preferences import Speed
 from hearts.app.table.state import Beat
-from hearts.certainty import is_decided
+from hearts.engine.certainty import is_decided
 
 
 def at_players_turn(wanted):

@@ -11,10 +11,10 @@ from hearts.app.features.friends.network import Relay
 from hearts.app.features.friends.saved import SavedTable
 from hearts.app.features.friends.tables import NO_RELAY
 from hearts.app.state import AppState
+from hearts.engine.level import Level
+from hearts.engine.rules import Rules
 from hearts.friends.view import Standing
-from hearts.level import Level
 from hearts.match.view import PLAYER
-from hearts.rules import Rules
 from hearts.text import house_rules
 from hearts.text.message import Text, _, listed, pgettext, sentences
 from hearts.text.names import LEVELS, as_another

@@ -8,12 +8,12 @@ from hearts.app.features.friends.dialogs import (
     RemarksDialog,
 )
 from hearts.app.state import AppState
+from hearts.engine.shape import FOUR_SEATS
 from hearts.friends.room import Person, Room
 from hearts.friends.view import Presence, RoomView
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _, pgettext, with_commas
 from hearts.text.names import as_another
-from hearts.tricks import SEATS
 from web.markup import Child, Html, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.friends.choosing import terms
@@ -45,7 +45,9 @@ def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
     room, news = party.room, company.news_of(party, view)[0]
     count = sum(each.is_person for each in view.sitters)
     seats = tag(
-        "div.sitters", (_seat(dialog, view, seat) for seat in SEATS), data_people=is_lobby and count
+        "div.sitters",
+        (_seat(dialog, view, seat) for seat in FOUR_SEATS.seats),
+        data_people=is_lobby and count,
     )
     arrivals = [_arrival(room, view, each) for each in room.waiting] if room else []
     invitation = _invitation(dialog) if party.link and (room or not is_lobby) else None

@@ -9,8 +9,17 @@ from typing import Any
 from hearts.app.features.game.dialogs import OTHER, Loss, NewGameDialog
 from hearts.app.play.saved_game import SavedGame
 from hearts.app.state import AppState
-from hearts.level import Level
-from hearts.rules import ALL_POINTS, END_TOTALS, QUICK, ROUND_COUNTS, STANDARD, Moon, Passing, Rules
+from hearts.engine.level import Level
+from hearts.engine.rules import (
+    ALL_POINTS,
+    END_TOTALS,
+    QUICK,
+    ROUND_COUNTS,
+    STANDARD,
+    Moon,
+    Passing,
+    Rules,
+)
 from hearts.text import house_rules
 from hearts.text.message import Message, Text, _, pgettext, sentences
 from hearts.text.names import LEVEL_NOTES, LEVELS

@@ -3,13 +3,13 @@
 from hearts.app.features.help.feature import HelpDialog, LookBackDialog
 from hearts.app.state import AppState
 from hearts.app.table import narration
-from hearts.cards import Card, Cards
-from hearts.match.view import PLAYER
-from hearts.rules import JACK_BONUS
+from hearts.engine.cards import Card, Cards
+from hearts.engine.rules import JACK_BONUS
+from hearts.engine.shape import FOUR_SEATS, Direction
+from hearts.engine.tricks import full_tricks
 from hearts.text import manual
 from hearts.text.manual import EXAMPLES
 from hearts.text.message import Message, Text, _
-from hearts.tricks import Direction, full_tricks
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.parts import (
@@ -81,7 +81,7 @@ def look_back(dialog: LookBackDialog, state: AppState) -> list[Html]:
 
 
 def _tricks(dialog: LookBackDialog, state: AppState) -> Child:
-    tricks, rules = full_tricks(state.table.settled_plays), state.table.view.rules
+    tricks, rules = full_tricks(state.table.settled_plays, FOUR_SEATS), state.table.view.rules
     if not tricks:
         return tag("p.note", _("No trick has been taken yet."))
     if not dialog.shows_every_trick:
@@ -113,6 +113,6 @@ def _the_pass(state: AppState) -> Child:
 
     return tag(
         "div.exchange",
-        three(_("Passed to {name}"), view.direction.receiver(PLAYER), view.passed),
-        three(_("From {name}"), view.direction.giver(PLAYER), view.received),
+        three(_("Passed to {name}"), view.receiver, view.passed),
+        three(_("From {name}"), view.giver, view.received),
     )

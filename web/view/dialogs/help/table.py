@@ -3,7 +3,7 @@
 from hearts.app.features.help.feature import CounterDialog, ScoresDialog, ThisGameDialog
 from hearts.app.state import AppState
 from hearts.app.table.seats import Seat, seats
-from hearts.cards import SUITS
+from hearts.engine.cards import SUITS
 from hearts.text import house_rules
 from hearts.text.message import Text, _, listed
 from hearts.text.names import LEVEL_NOTES, LEVELS, SUIT_NAMES, card_name

@@ -4,8 +4,8 @@ from hearts.app.play.endings import CARDS_KNOWN, Scoreboard, ScoredActivity
 from hearts.app.state import AppState
 from hearts.app.table import narration
 from hearts.app.table.seats import Mood
+from hearts.engine.rules import moon_shooter
 from hearts.match.view import PLAYER, players_place
-from hearts.rules import moon_shooter
 from hearts.text import house_rules
 from hearts.text.message import Text, _, sentences
 from hearts.text.names import LEVELS, YOU

@@ -2,12 +2,13 @@
 
 from hearts.app.features.review.dialog import ReviewDialog
 from hearts.app.table.preferences import SuitOrder, arranged
-from hearts.cards import SUIT_LETTERS, SUITS, Card, Cards
 from hearts.coach.review import OVERVIEW, PASS, Review
+from hearts.engine.cards import SUIT_LETTERS, SUITS, Card, Cards
+from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.tricks import Plays, takings, winning_play
 from hearts.match.view import PLAYER
 from hearts.text.message import Names, _, ngettext, with_commas
 from hearts.text.names import card_name, rank_sign
-from hearts.tricks import SEATS, Plays, full_tricks, takings, winning_play
 from web.markup import Child, Html, tag
 from web.view.dialogs.asking import card_buttons
 from web.view.dialogs.parts import LED, picture
@@ -16,16 +17,18 @@ from web.view.tiles import suit_sign
 
 def trick_on_show(review: Review) -> Plays:
     """The four cards in the middle, or none before the first trick."""
-    return full_tricks(review.shown.plays)[review.step - 1] if review.step > PASS else ()
+    return review.shown.tricks[review.step - 1] if review.step > PASS else ()
 
 
 def open_table(dialog: ReviewDialog, names: Names, order: SuitOrder) -> Html:
     """Each hand is as it was when its seat chose, so it still has the card that was played."""
     review = dialog.review
     position, trick = review.shown, trick_on_show(review)
-    points = position.rules.without_moon(takings(position.plays[: 4 * max(review.step, 0)]))
+    points = position.rules.without_moon(
+        takings(position.plays[: 4 * max(review.step, 0)], review.round.shape)
+    )
     seats = []
-    for seat in SEATS:
+    for seat in FOUR_SEATS.seats:
         later = (card for by, card in position.plays[4 * max(review.step - 1, 0) :] if by == seat)
         hand = arranged(position.dealt[seat] if review.step == PASS else later, order)
         chosen = tuple(card for by, card in trick if by == seat)

@@ -7,7 +7,6 @@ from hearts.coach import verdicts
 from hearts.coach.review import MISTAKE, OVERVIEW, PASS, Review
 from hearts.coach.story import Line
 from hearts.text.message import Names, _, pgettext, sentences
-from hearts.tricks import full_tricks
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.asking import figures_table
 from web.view.dialogs.contents import contents
@@ -78,10 +77,9 @@ def _story_lines(dialog: ReviewDialog) -> Child:
 
 
 def _story(dialog: ReviewDialog) -> Child:
-    if (verdict := dialog.review.verdict) is None:
+    if not dialog.review.choices:
         return tag("p.note", WORKING)
-    hooks = {"data_par": verdict.par, "data_choices": verdict.choices, "data_luck": verdict.luck}
-    return tag("div", _story_lines(dialog), data_verdict=True, **hooks)
+    return tag("div", _story_lines(dialog), id="story")
 
 
 def _step(dialog: ReviewDialog, names: Names) -> Child:
@@ -110,7 +108,7 @@ def _step(dialog: ReviewDialog, names: Names) -> Child:
 def _steps(review: Review, names: Names) -> Html:
     """A row of numbers; or where there is room, every trick at a glance."""
     choices = {} if review.variation else {choice.step: choice for choice in review.choices}
-    tricks = dict(enumerate(full_tricks(review.shown.plays), 1))
+    tricks = dict(enumerate(review.shown.tricks, 1))
     short: dict[int, Child] = {
         OVERVIEW: symbol("icon-overview"),
         PASS: pgettext("short for the pass, in 1 letter", "P"),

@@ -2,10 +2,10 @@
 
 from itertools import accumulate, pairwise
 
+from hearts.engine.rules import add_scores
+from hearts.engine.shape import FOUR_SEATS
 from hearts.match.view import MatchView
-from hearts.rules import add_scores
 from hearts.text.message import Names, _, pgettext
-from hearts.tricks import NO_POINTS, SEATS
 from web.markup import Child, Html, tag
 
 # As shares of the drawing: where the lines begin and how far they run, and the same downwards.
@@ -18,7 +18,9 @@ def race(match: MatchView, names: Names) -> Child:
     """A line for each seat, and a key. One round is no race."""
     if match.number < 2:
         return None
-    totals = [*accumulate((each.scores for each in match.results), add_scores, initial=NO_POINTS)]
+    totals = [
+        *accumulate((each.scores for each in match.results), add_scores, initial=FOUR_SEATS.zeros)
+    ]
     lowest, highest = min(map(min, totals)), max(map(max, totals))
 
     def x(number: int) -> str:
@@ -52,13 +54,13 @@ def race(match: MatchView, names: Names) -> Child:
         "svg.race",
         levels,
         rounds,
-        map(lane, reversed(SEATS)),
+        map(lane, reversed(FOUR_SEATS.seats)),
         role="img",
         aria_label=_("The totals after each round"),
     )
     key = (
         tag(f"b.lane-{seat}", tag("bdi", names[seat]))
-        for seat in sorted(SEATS, key=match.totals.__getitem__)
+        for seat in sorted(FOUR_SEATS.seats, key=match.totals.__getitem__)
     )
     return [
         tag("p.note", _("Total points, with the leader on top")),

@@ -4,7 +4,7 @@ from hearts.app.features.review.dialog import ReportDialog
 from hearts.app.state import AppState
 from hearts.coach import verdicts
 from hearts.coach.review import LEVEL_LOSSES, GameReport
-from hearts.level import Level
+from hearts.engine.level import Level
 from hearts.text.formats import Number
 from hearts.text.message import _, with_commas
 from hearts.text.names import signs

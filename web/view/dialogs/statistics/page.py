@@ -8,7 +8,7 @@ from hearts.app.features.statistics.counters import Statistics, Tally
 from hearts.app.features.statistics.feature import ResetDialog, StatisticsDialog
 from hearts.app.play.history import History
 from hearts.app.state import AppState
-from hearts.level import Level
+from hearts.engine.level import Level
 from hearts.text.formats import Number, percent
 from hearts.text.message import Message, _
 from hearts.text.names import LEVELS

@@ -2,7 +2,7 @@
 
 from hearts.app.play.endings import day_of
 from hearts.app.play.history import Kind, PastGame
-from hearts.rules import STANDARD
+from hearts.engine.rules import STANDARD
 from hearts.text.formats import Date, DateStyle
 from hearts.text.house_rules import length_name, of_usual_length, rules_name
 from hearts.text.message import Text, _, listed, pgettext, with_commas

@@ -3,27 +3,28 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from hearts import tricks
-from hearts.cards import DECK, TWO_OF_CLUBS, Card, Cards, format_cards
-from hearts.chance import Chance
+from hearts.engine.cards import Card, Cards, format_cards
+from hearts.engine.chance import Chance
+from hearts.engine.legality import refusal
+from hearts.engine.rules import STANDARD, Rules
+from hearts.engine.shape import PASS_SIZE, BySeat, Direction, Shape, turned
+from hearts.engine.tricks import Play, Plays, Takings, full_tricks, next_seat, takings, turned_plays
+from hearts.engine.view import SeatView
 from hearts.errors import IllegalMoveError, ParseError, excerpt
-from hearts.legality import refusal
-from hearts.rules import STANDARD, Rules
-from hearts.tricks import HAND_SIZE, NO_POINTS, PASS_SIZE, SEATS, BySeat, Direction, Play, Plays
-from hearts.view import SeatView
 
 Hands = tuple[Cards, ...]
 
 
-def deal_hands(deal: str, number: int) -> Hands:
+def deal_hands(deal: str, number: int, shape: Shape) -> Hands:
     """The hands of round `number` (from 1) of the game named `deal`. This never changes."""
-    deck = Chance(f"deal:{number}:{deal}").shuffled(DECK)
-    return tuple(tuple(sorted(deck[seat * HAND_SIZE :][:HAND_SIZE])) for seat in SEATS)
+    deck = Chance(f"deal:{number}:{deal}").shuffled(shape.deck)
+    size = shape.hand_size
+    return tuple(tuple(sorted(deck[seat * size :][:size])) for seat in shape.seats)
 
 
 @dataclass(frozen=True)
 class Round:
-    """A position. Seats choose their passes in order, and the cards move after the fourth."""
+    """A position. Seats choose their passes in order, and the cards move after the last."""
 
     dealt: Hands  # by seat, the hands before the pass
     direction: Direction  # where this round's pass goes
@@ -39,51 +40,69 @@ class Round:
     def start(
         hands: Iterable[Iterable[Card]],
         direction: Direction | str,
-        totals: BySeat = NO_POINTS,
+        totals: BySeat = (),
         rules: Rules = STANDARD,
     ) -> "Round":
-        """A round before any move. The hands must be the whole deck, 13 cards to a seat."""
+        """A round before any move. The hands must be the whole deck, dealt evenly."""
         dealt = tuple(tuple(sorted(hand)) for hand in hands)
-        every_card = sorted(card for hand in dealt for card in hand)
-        if [len(hand) for hand in dealt] != [HAND_SIZE] * 4 or tuple(every_card) != DECK:
-            raise IllegalMoveError("a deal is the whole deck in four hands of 13")
+        shape, every_card = rules.shape, tuple(sorted(card for hand in dealt for card in hand))
+        if {*map(len, dealt)} != {shape.hand_size} or every_card != shape.deck:
+            raise IllegalMoveError(
+                f"a deal is the whole deck in {shape.size} hands of {shape.hand_size}"
+            )
         if direction not in [*Direction]:
             raise ParseError(f"{excerpt(direction)} is not a direction: use {', '.join(Direction)}")
-        return Round(dealt, Direction(direction), totals, dealt, rules=rules)
+        return Round(dealt, Direction(direction), totals or shape.zeros, dealt, rules=rules)
+
+    @property
+    def shape(self) -> Shape:
+        """The table's."""
+        return self.rules.shape
 
     @property
     def is_passing(self) -> bool:
         """Whether some seat has still to choose its pass."""
-        return self.direction is not Direction.NONE and len(self.passes) < 4
+        return self.direction is not Direction.NONE and len(self.passes) < len(self.hands)
 
     @property
     def is_over(self) -> bool:
-        """Whether all thirteen tricks have been played."""
-        return len(self.plays) == len(DECK)
+        """Whether the last trick has been played."""
+        return not any(self.hands)
 
     @property
     def turn(self) -> int:
         """The seat to pass or play. Once the round is over, the winner of the last trick."""
         if self.plays:
-            return tricks.next_seat(self.plays)
+            return next_seat(self.plays, self.shape)
         if self.is_passing:
             return len(self.passes)
-        return next(seat for seat in SEATS if TWO_OF_CLUBS in self.hands[seat])
+        return next(at for at, hand in enumerate(self.hands) if self.shape.opening_card in hand)
+
+    @property
+    def tricks(self) -> tuple[Plays, ...]:
+        """The finished tricks, in order."""
+        return full_tricks(self.plays, self.shape)
+
+    @property
+    def takings(self) -> Takings:
+        """What they have given each seat."""
+        return takings(self.plays, self.shape)
 
     @property
     def points(self) -> BySeat:
         """The penalty points taken so far."""
-        return tricks.takings(self.plays).points
+        return self.takings.points
 
     @property
     def scores(self) -> BySeat:
         """What the tricks taken so far add to the totals."""
-        return self.rules.scores(tricks.takings(self.plays), self.totals_before, self.number)
+        return self.rules.scores(self.takings, self.totals_before, self.number)
 
     def view(self, seat: int) -> SeatView:
         """What `seat` may know of this position, which leaves out the other hands."""
         passed = self.passes[seat] if seat < len(self.passes) else ()
-        received = self.passes[self.direction.giver(seat)] if len(self.passes) == 4 else ()
+        has_moved = len(self.passes) == len(self.hands)
+        received = self.passes[self.shape.giver(seat, self.direction)] if has_moved else ()
         return SeatView(
             seat,
             self.hands[seat],
@@ -102,20 +121,21 @@ class Round:
         if not self.is_passing:
             raise IllegalMoveError("there is no pass to make")
         if len(chosen) != PASS_SIZE or len({*chosen} & {*self.hands[seat]}) != PASS_SIZE:
+            named = format_cards(chosen[: self.shape.hand_size]) or "nothing"
             raise IllegalMoveError(
-                f"seat {seat} cannot pass {format_cards(chosen[:HAND_SIZE]) or 'nothing'}: "
-                "a pass is three different cards from the hand"
+                f"seat {seat} cannot pass {named}: a pass is three different cards from the hand"
             )
         return chosen
 
     def pass_cards(self, cards: Iterable[Card]) -> "Round":
         """The position after the seat whose turn it is has chosen its three cards."""
         passes = (*self.passes, self.checked_pass(self.turn, cards))
-        if len(passes) < 4:
+        if len(passes) < len(self.hands):
             return replace(self, passes=passes)
+        received = (passes[self.shape.giver(seat, self.direction)] for seat in self.shape.seats)
         hands = tuple(
-            tuple(sorted({*hand, *passes[self.direction.giver(seat)]} - {*passes[seat]}))
-            for seat, hand in enumerate(self.hands)
+            tuple(sorted({*hand, *got} - {*given}))
+            for hand, got, given in zip(self.hands, received, passes, strict=True)
         )
         return replace(self, passes=passes, hands=hands)
 
@@ -152,10 +172,23 @@ class Round:
         )
         return replace(self, hands=hands, plays=self.plays[:plays])
 
+    def turned(self, seat: int) -> "Round":
+        """This round, which must be past its pass, with the seats numbered from `seat`."""
+        return replace(
+            self,
+            dealt=turned(self.dealt, seat),
+            totals_before=turned(self.totals_before, seat),
+            hands=turned(self.hands, seat),
+            passes=turned(self.passes, seat),
+            plays=turned_plays(self.plays, seat, self.shape),
+        )
 
-def deal_round(
-    deal: str, number: int, totals: BySeat = NO_POINTS, rules: Rules = STANDARD
-) -> Round:
-    """The start of round `number` (from 1) of the game named `deal`."""
-    start = Round.start(deal_hands(deal, number), rules.direction(number), totals, rules)
-    return replace(start, number=number)
+
+def numbered_round(hands: Hands, number: int, totals: BySeat, rules: Rules) -> Round:
+    """The start of a game's round `number`, counted from 1."""
+    return replace(Round.start(hands, rules.direction(number), totals, rules), number=number)
+
+
+def deal_round(deal: str, number: int, totals: BySeat = (), rules: Rules = STANDARD) -> Round:
+    """The same, with the hands of the game named `deal`."""
+    return numbered_round(deal_hands(deal, number, rules.shape), number, totals, rules)

@@ -3,10 +3,18 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from hearts.cards import Card
-from hearts.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS, Rules, moon_shooter, moon_takings
-from hearts.tricks import SEATS, BySeat, Play, winning_play
-from hearts.view import SeatView
+from hearts.engine.cards import Card
+from hearts.engine.rules import (
+    ALL_POINTS,
+    JACK_BONUS,
+    NO_TRICKS_BONUS,
+    Rules,
+    moon_shooter,
+    moon_takings,
+)
+from hearts.engine.shape import BySeat
+from hearts.engine.tricks import Play, winning_play
+from hearts.engine.view import SeatView
 
 
 def wins_the_rest(view: SeatView) -> bool:
@@ -36,14 +44,16 @@ def is_decided(view: SeatView) -> bool:
 
 def jack_takers(view: SeatView) -> Iterable[int | None]:
     """Who may end the round with the jack of diamonds, as far as that matters to the score."""
-    return SEATS if view.rules.jack and view.takings.jack is None else (view.takings.jack,)
+    is_open = view.rules.jack and view.takings.jack is None
+    return view.shape.seats if is_open else (view.takings.jack,)
 
 
 def moon_result(view: SeatView, shooter: int) -> int:
     """What a moon is sure to do for this seat: 1 win the game, -1 lose it; otherwise 0."""
     results = set()
     for jack in jack_takers(view):
-        winners = view.rules.winners_after(moon_takings(shooter, jack), view.scores, view.number)
+        moon = moon_takings(shooter, jack, view.shape)
+        winners = view.rules.winners_after(moon, view.scores, view.number)
         results.add(0 if not winners else 1 if view.seat in winners else -1)
     return results.pop() if len(results) == 1 else 0
 
@@ -75,9 +85,9 @@ def possible_scores(view: SeatView) -> set[int]:
     scores |= {score - JACK_BONUS for score in scores} if rules.jack else set()
     scores |= {-NO_TRICKS_BONUS} if rules.no_tricks else set()
     moons = (
-        moon_takings(shooter, jack)
-        for shooter in SEATS
-        for jack in (SEATS if rules.jack else [None])
+        moon_takings(shooter, jack, view.shape)
+        for shooter in view.shape.seats
+        for jack in (view.shape.seats if rules.jack else [None])
     )
     return scores | {rules.scores(each, view.scores, view.number)[seat] for each in moons}
 

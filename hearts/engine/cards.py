@@ -42,7 +42,7 @@ class Card(NamedTuple):
         """The penalty for taking this card: 1 for a heart, 13 for the queen of spades, else 0."""
         if self.suit is HEARTS:
             return 1
-        return 13 if self == QUEEN_OF_SPADES else 0
+        return QUEEN_POINTS if self == QUEEN_OF_SPADES else 0
 
     def beats(self, winning: "Card") -> bool:
         """Whether this card beats the one `winning` a trick: the same suit, and a higher rank."""
@@ -59,6 +59,7 @@ Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(suit, rank) for suit in SUITS for rank in range(2, ACE + 1))
 TWO_OF_CLUBS = Card(CLUBS, 2)
+QUEEN_POINTS = 13
 QUEEN_OF_SPADES = Card(SPADES, QUEEN)
 JACK_OF_DIAMONDS = Card(DIAMONDS, JACK)
 _BY_CODE = {str(card): card for card in DECK}

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from hearts.cards import Card
+from hearts.engine.cards import Card
+from hearts.engine.level import Level
+from hearts.engine.round import Round, deal_round
+from hearts.engine.rules import STANDARD, Rules, add_scores
+from hearts.engine.shape import BySeat
 from hearts.errors import IllegalMoveError, ParseError
-from hearts.level import Level
-from hearts.round import Round, deal_round
-from hearts.rules import STANDARD, Rules, add_scores
-from hearts.tricks import NO_POINTS, BySeat
 
 MAX_DEAL_LENGTH = 64
 
@@ -17,7 +17,7 @@ MAX_DEAL_LENGTH = 64
 class Game:
     """A game so far, as an immutable value: each move returns a new game."""
 
-    deal: str  # the text that fixes every round's hands
+    deal: str  # the text that fixes every round's hands; empty if they came from elsewhere
     level: Level  # how strongly the opponents play
     rounds: tuple[Round, ...]  # oldest first; the last is the current one
 
@@ -29,7 +29,7 @@ class Game:
         if not 0 < len(deal) <= MAX_DEAL_LENGTH:
             raise ParseError(f"a deal text has 1 to {MAX_DEAL_LENGTH} characters, not {len(deal)}")
         rules = Rules.parse(rules) if isinstance(rules, str) else rules
-        return Game(deal, Level.parse(level), (deal_round(deal, 1, NO_POINTS, rules),))
+        return Game(deal, Level.parse(level), (deal_round(deal, 1, rules=rules),))
 
     @property
     def round(self) -> Round:

@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards
-from hearts.view import SeatView
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
+from hearts.engine.view import SeatView
 
 
 class Refusal(Enum):
@@ -18,12 +18,12 @@ class Refusal(Enum):
 
 def refusal(view: SeatView, card: Card) -> Refusal | None:
     """Why `card` cannot be played on this seat's turn, or None if it can."""
-    hand, plays = view.hand, view.plays
+    hand, plays, shape = view.hand, view.plays, view.shape
     if card not in hand:
         return Refusal.NOT_IN_HAND
     if not plays:
-        return None if card == TWO_OF_CLUBS else Refusal.TWO_OF_CLUBS_OPENS
-    place = len(plays) % 4
+        return None if card == shape.opening_card else Refusal.TWO_OF_CLUBS_OPENS
+    place = len(plays) % shape.size
     if place == 0:
         spared = QUEEN_OF_SPADES if view.rules.spare_queen else None
         closed = card.suit is HEARTS and not view.hearts_are_open
@@ -35,7 +35,7 @@ def refusal(view: SeatView, card: Card) -> Refusal | None:
         return None
     if any(held.suit is led for held in hand):
         return Refusal.MUST_FOLLOW_SUIT
-    is_protected = len(plays) < 4 and not view.rules.first_trick_points
+    is_protected = len(plays) < shape.size and not view.rules.first_trick_points
     if is_protected and card.points and not all(held.points for held in hand):
         return Refusal.NO_POINTS_ON_FIRST_TRICK
     return None

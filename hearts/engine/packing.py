@@ -7,18 +7,17 @@ Reading replays the moves through the rules.
 
 from base64 import b64decode, urlsafe_b64encode
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 
-from hearts.cards import DECK, Card
+from hearts.engine.cards import Card
+from hearts.engine.game import Game
+from hearts.engine.round import Hands, Round, numbered_round
+from hearts.engine.rules import Rules, add_scores
+from hearts.engine.shape import PASS_SIZE, BySeat, Shape
 from hearts.errors import IllegalMoveError, ParseError
-from hearts.game import Game
-from hearts.round import Hands, Round
-from hearts.rules import Rules, add_scores
-from hearts.tricks import HAND_SIZE, NO_POINTS, PASS_SIZE, SEATS, BySeat, Play
 
 BETWEEN_ROUNDS, AFTER_HANDS = ".", "~"
-# A guest is sent every finished round with every move, and need replay each only once.
+# A guest is sent every finished round with every move, and each need be worked through only once.
 ROUNDS_REMEMBERED = 128
 
 
@@ -36,21 +35,24 @@ def from_base64(text: str) -> bytes:
 
 
 def pack_hands(hands: Hands) -> str:
-    """A deal, as two bits a card for the seat that holds it."""
-    number = sum(seat << 2 * DECK.index(card) for seat in SEATS for card in hands[seat])
-    return to_base64(number.to_bytes(len(DECK) // 4))
+    """A deal, as one digit a card for the seat that holds it, with the lowest card's last."""
+    number, cards = 0, sorted((card, seat) for seat, hand in enumerate(hands) for card in hand)
+    for _card, seat in reversed(cards):
+        number = number * len(hands) + seat
+    largest = len(hands) ** len(cards) - 1
+    return to_base64(number.to_bytes((largest.bit_length() + 7) // 8))
 
 
-def unpack_hands(text: str) -> Hands:
+def unpack_hands(text: str, shape: Shape) -> Hands:
     """What `pack_hands` wrote. Anything else raises ParseError."""
     number = int.from_bytes(from_base64(text))
-    hands = tuple(
-        tuple(card for at, card in enumerate(DECK) if number >> 2 * at & 3 == seat)
-        for seat in SEATS
-    )
-    if any(len(hand) != HAND_SIZE for hand in hands):
+    hands: list[list[Card]] = [[] for _ in shape.seats]
+    for card in shape.deck:
+        number, seat = divmod(number, shape.size)
+        hands[seat].append(card)
+    if {*map(len, hands)} != {shape.hand_size}:
         raise ParseError("it is not a deal")
-    return hands
+    return tuple(map(tuple, hands))
 
 
 def pack_round(position: Round) -> str:
@@ -111,39 +113,35 @@ def unpack_game(start: Game, text: str) -> Game:
     return game
 
 
-def pack_open_round(position: Round) -> str:
-    """A finished round with its hands, for someone who may not know the deal text."""
-    return pack_hands(position.dealt) + AFTER_HANDS + pack_round(position)
+def pack_open_rounds(rounds: Iterable[Round]) -> str:
+    """Finished rounds with their hands, for someone who may not know the deal text."""
+    return BETWEEN_ROUNDS.join(map(_pack_open_round, rounds))
 
 
-def unpack_open_rounds(texts: Iterable[str], rules: Rules, seat: int = 0) -> tuple[Round, ...]:
-    """A game's finished rounds, with the seats numbered from `seat`. Else raises ParseError."""
-    rounds: list[Round] = []
-    totals = NO_POINTS
-    for number, text in enumerate(texts, 1):
-        position, totals = _open_round(text, rules, seat, totals, number)
-        rounds.append(position)
+def unpack_open_rounds(text: str, rules: Rules) -> tuple[Round, ...]:
+    """What `pack_open_rounds` wrote. Anything else raises ParseError."""
+    rounds, totals = [], rules.shape.zeros
+    for number, each in enumerate(filter(None, text.split(BETWEEN_ROUNDS)), 1):
+        played, totals = _unpack_open_round(each, number, totals, rules)
+        rounds.append(played)
     return tuple(rounds)
 
 
 @lru_cache(maxsize=ROUNDS_REMEMBERED)
-def _open_round(
-    text: str, rules: Rules, seat: int, totals: BySeat, number: int
+def _pack_open_round(played: Round) -> str:
+    return pack_hands(played.dealt) + AFTER_HANDS + pack_round(played)
+
+
+@lru_cache(maxsize=ROUNDS_REMEMBERED)
+def _unpack_open_round(
+    text: str, number: int, totals: BySeat, rules: Rules
 ) -> tuple[Round, BySeat]:
     hands, _, moves = text.partition(AFTER_HANDS)
-    start = Round.start(unpack_hands(hands), rules.direction(number), rules=rules)
+    start = numbered_round(unpack_hands(hands, rules.shape), number, totals, rules)
     played = unpack_round(start, moves)
     if not played.is_over:
         raise ParseError("the round is not finished")
-    position = replace(
-        played,
-        dealt=played.dealt[seat:] + played.dealt[:seat],
-        passes=played.passes[seat:] + played.passes[:seat],
-        plays=tuple(Play((by - seat) % 4, card) for by, card in played.plays),
-        totals_before=totals,
-        number=number,
-    )
-    return position, add_scores(totals, position.scores)
+    return played, add_scores(totals, played.scores)
 
 
 def _places(position: Round) -> Iterator[tuple[int, int]]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any
 
-from hearts.cards import HEARTS, QUEEN_OF_SPADES, Card
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card
+from hearts.engine.shape import FOUR_SEATS, BySeat, Direction, Shape
+from hearts.engine.tricks import Takings
 from hearts.errors import ParseError, excerpt
-from hearts.tricks import HAND_SIZE, SEATS, BySeat, Direction, Takings
 
 # The thirteen hearts and the queen of spades. To take them all is to shoot the moon.
 ALL_POINTS = 26
-QUEEN_POINTS = QUEEN_OF_SPADES.points
 JACK_BONUS, NO_TRICKS_BONUS = 10, 5
 END_TOTALS, ROUND_COUNTS = range(25, 251), range(1, 21)
 MAX_TEXT_LENGTH = 500
@@ -96,16 +96,24 @@ class Rules:
         return ",".join(self.words)
 
     @property
+    def shape(self) -> Shape:
+        """The table that these rules are played at."""
+        return FOUR_SEATS
+
+    @property
     def can_subtract(self) -> bool:
         """Whether a round can lower a total."""
         return self.jack or self.no_tricks or self.moon is not Moon.ADDS
 
     def direction(self, number: int) -> Direction:
         """Where the pass goes in round `number`, counted from 1."""
-        if self.passing is Passing.NEVER:
-            return Direction.NONE
-        period = {Passing.LEFT: 1, Passing.NO_HOLD: 3, Passing.CYCLE: 4}[self.passing]
-        return Direction.of_round((number - 1) % period + 1)
+        cycle = {
+            Passing.CYCLE: self.shape.passes,
+            Passing.NO_HOLD: tuple(each for each in self.shape.passes if each != Direction.NONE),
+            Passing.LEFT: (Direction.LEFT,),
+            Passing.NEVER: (Direction.NONE,),
+        }[self.passing]
+        return cycle[(number - 1) % len(cycle)]
 
     def breaks_hearts(self, card: Card) -> bool:
         """Whether hearts are broken once this card is played."""
@@ -113,9 +121,10 @@ class Rules:
 
     def without_moon(self, takings: Takings) -> BySeat:
         """Each seat's points less the bonuses that it has earned, with no moon scored."""
-        scores = self._with_jack(takings.points, takings)
-        is_over = sum(takings.tricks) == HAND_SIZE
-        if not (self.no_tricks and is_over and moon_shooter(takings.points) is None):
+        points = self.shape.pooled(takings.points)
+        scores = self._with_jack(points, takings)
+        is_over = sum(takings.tricks) == self.shape.hand_size
+        if not (self.no_tricks and is_over and moon_shooter(points) is None):
             return scores
         return add_scores(
             scores, tuple(0 if count else -NO_TRICKS_BONUS for count in takings.tricks)
@@ -123,10 +132,11 @@ class Rules:
 
     def scores(self, takings: Takings, totals: BySeat, number: int) -> BySeat:
         """What round `number` adds to these totals."""
-        shooter = moon_shooter(takings.points)
+        points = self.shape.pooled(takings.points)
+        shooter = moon_shooter(points)
         if shooter is None:
             return self.without_moon(takings)
-        added = self._with_jack(tuple(ALL_POINTS - taken for taken in takings.points), takings)
+        added = self._with_jack(tuple(ALL_POINTS - taken for taken in points), takings)
         winners = self.winners(add_scores(totals, added), number)
         would_lose = bool(winners) and shooter not in winners
         if self.moon is Moon.SUBTRACTS or (self.moon is Moon.SAFE and would_lose):
@@ -141,18 +151,19 @@ class Rules:
         """The seats that win with these totals after round `number`: none if the game goes on."""
         if not self.reaches_end(totals, number):
             return ()
-        lowest = tuple(seat for seat in SEATS if totals[seat] == min(totals))
-        return () if self.play_off and len(lowest) > 1 else lowest
+        lowest = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+        return () if self.play_off and len(lowest) > self.shape.side_size else lowest
 
     def winners_after(self, takings: Takings, totals: BySeat, number: int) -> tuple[int, ...]:
         """The seats that win if round `number` ends with these takings."""
         return self.winners(add_scores(totals, self.scores(takings, totals, number)), number)
 
     def _with_jack(self, scores: BySeat, takings: Takings) -> BySeat:
-        if not self.jack:
+        if not self.jack or takings.jack is None:
             return scores
+        side = self.shape.side_of(takings.jack)
         return tuple(
-            score - JACK_BONUS * (seat == takings.jack) for seat, score in enumerate(scores)
+            score - JACK_BONUS if seat in side else score for seat, score in enumerate(scores)
         )
 
 
@@ -164,10 +175,11 @@ class RuleError(ParseError):
         self.words = words
 
 
-def moon_takings(shooter: int, jack: int | None) -> Takings:
+def moon_takings(shooter: int, jack: int | None, shape: Shape) -> Takings:
     """The end of a round in which `shooter` took every point, and `jack` the jack of diamonds."""
-    points = tuple(ALL_POINTS * (seat == shooter) for seat in SEATS)
-    return Takings(points, tuple(HAND_SIZE * (seat == shooter) for seat in SEATS), jack)
+    points = tuple(ALL_POINTS if seat == shooter else 0 for seat in shape.seats)
+    tricks = tuple(shape.hand_size if seat == shooter else 0 for seat in shape.seats)
+    return Takings(points, tricks, jack)
 
 
 _COUNTED = {"to": ("end_total", END_TOTALS), "rounds": ("rounds", ROUND_COUNTS)}

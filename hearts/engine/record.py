@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from hearts.cards import format_cards, parse_cards
+from hearts.engine.cards import format_cards, parse_cards
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.rules import STANDARD, Rules
 from hearts.errors import HeartsError, ParseError
 from hearts.fields import Fields, to_json
-from hearts.game import Game
-from hearts.level import Level
-from hearts.rules import STANDARD, Rules
 
 VERSION = 2
 # Room for about 900 rounds. The longest games, to 250 with every bonus, take about 100.
@@ -37,11 +37,8 @@ def game_to_fields(game: Game) -> dict[str, object]:
         }
         for position in game.rounds
     ]
-    # Version 2 adds the rules, so a standard game is still written for every release to read.
-    header: dict[str, object] = (
-        {"version": VERSION, "rules": str(game.rules)} if game.rules.words else {"version": 1}
-    )
-    return header | {"deal": game.deal, "level": str(game.level), "rounds": rounds}
+    terms = {"deal": game.deal, "level": str(game.level), "rules": str(game.rules)}
+    return {"version": VERSION, **terms, "rounds": rounds}
 
 
 def game_from_fields(fields: Fields) -> Game:

@@ -1,0 +1,114 @@
+"""What one seat may know. It is all that an opponent is ever given."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from hearts.engine.cards import Card, Cards, Suit
+from hearts.engine.rules import STANDARD, Rules
+from hearts.engine.shape import BySeat, Direction, Shape, turned
+from hearts.engine.tricks import Plays, Takings, full_tricks, takings, turned_plays
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """A round as `seat` sees it: its own cards, and everything played."""
+
+    seat: int
+    hand: Cards  # the cards held now, sorted
+    direction: Direction = Direction.NONE
+    passed: Cards = ()  # empty until this seat has chosen its pass
+    received: Cards = ()  # empty until every seat has passed
+    plays: Plays = ()  # every card played this round, in order
+    scores: BySeat = STANDARD.shape.zeros  # the game's totals before this round
+    rules: Rules = STANDARD
+    # Of the round, from 1. Left out of ==, so a position built by hand equals a dealt one.
+    number: int = field(default=1, compare=False)
+
+    @property
+    def shape(self) -> Shape:
+        """The table's."""
+        return self.rules.shape
+
+    @property
+    def receiver(self) -> int:
+        """The seat that this one passes to."""
+        return self.shape.receiver(self.seat, self.direction)
+
+    @property
+    def giver(self) -> int:
+        """The seat that passes to this one."""
+        return self.shape.giver(self.seat, self.direction)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last trick has been played."""
+        return len(self.plays) == len(self.shape.deck)
+
+    @property
+    def is_passing(self) -> bool:
+        """Whether the passed cards have yet to change hands."""
+        return self.direction is not Direction.NONE and not (self.received or self.plays)
+
+    @property
+    def trick(self) -> Plays:
+        """The trick in progress."""
+        return self.plays[len(self.plays) - len(self.plays) % self.shape.size :]
+
+    @cached_property
+    def tricks(self) -> tuple[Plays, ...]:
+        """The finished tricks, in order."""
+        return full_tricks(self.plays, self.shape)
+
+    @property
+    def yet_to_play(self) -> tuple[int, ...]:
+        """On this seat's turn, the seats that play after it to this trick."""
+        size = self.shape.size
+        return tuple((self.seat + step) % size for step in range(1, size - len(self.trick)))
+
+    @property
+    def hearts_broken(self) -> bool:
+        """Whether a card that breaks hearts has been played."""
+        return any(self.rules.breaks_hearts(card) for _, card in self.plays)
+
+    @property
+    def hearts_are_open(self) -> bool:
+        """Whether a heart may be led from any hand."""
+        return self.rules.lead_hearts or self.hearts_broken
+
+    @cached_property
+    def takings(self) -> Takings:
+        """What the finished tricks have given each seat."""
+        return takings(self.plays, self.shape)
+
+    @property
+    def points(self) -> BySeat:
+        """The points that each seat has taken this round."""
+        return self.takings.points
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards in the other hands, sorted."""
+        seen = {*self.hand, *(play.card for play in self.plays)}
+        return tuple(card for card in self.shape.deck if card not in seen)
+
+    @cached_property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """By seat, the suits that it has failed to follow."""
+        voids: list[set[Suit]] = [set() for _ in self.shape.seats]
+        for trick in (*self.tricks, self.trick):
+            for seat, card in trick:
+                if card.suit != trick[0].card.suit:
+                    voids[seat].add(trick[0].card.suit)
+        return tuple(map(frozenset, voids))
+
+    def holders(self, card: Card) -> tuple[int, ...]:
+        """The seats that may hold an unseen card."""
+        seats = [self.receiver] if card in self.passed else self.shape.seats
+        return tuple(s for s in seats if s != self.seat and card.suit not in self.voids[s])
+
+    def turned(self) -> "SeatView":
+        """The same view, with the seats numbered from its own."""
+        if self.seat == 0:
+            return self
+        plays = turned_plays(self.plays, self.seat, self.shape)
+        return replace(self, seat=0, plays=plays, scores=turned(self.scores, self.seat))
