@@ -13,20 +13,25 @@ from hearts.ai import normal
 from hearts.engine.cards import parse_cards
 from hearts.engine.game import Game
 from hearts.engine.legality import legal_plays
-from hearts.engine.level import Level
 from hearts.engine.rules import Rules
-from hearts.fields import Fields, to_json
-from hearts.friends.guest import Guest
-from hearts.friends.host import TICK_MILLISECONDS, Host
-from hearts.friends.invitation import KEY_BYTES, SECRET_BYTES, Invitation
-from hearts.friends.post import NUMBERS_A_SECOND, Boxes, Post
-from hearts.friends.room import Person, Room
-from hearts.friends.view import RoomView
-from hearts.friends.wire import Request, Wish
+from hearts.engine.shape import PASS_SIZE
+from hearts.engine.view import SeatView
+from hearts.fields import to_json
+from hearts.match.connection import Connection, LocalConnection
+from hearts.match.match import Match, secret_deal
 from hearts.match.moves import Move, PassCards, PlayCard, Ready
-from hearts.match.view import PLAYER, MatchView
+from hearts.match.relay.guest import Guest
+from hearts.match.relay.host import Host
+from hearts.match.relay.invitation import KEY_BYTES, SECRET_BYTES, Invitation
+from hearts.match.relay.post import NUMBERS_A_SECOND, TICK_MILLISECONDS, Boxes, Post
+from hearts.match.relay.wire import Purpose
+from hearts.match.seating import HOME, Person, Seating
+from hearts.typed_json import plain, read
 
 TAG_BYTES = 40  # as long as a real box's nonce and tag
+# All that a view may have. A new field could hide a card from the search for leaks.
+VIEW_FIELDS = {"admission", "level", "rules", "occupants", "own", "game_id", "hands", "awaited"}
+VIEW_FIELDS |= {"finished", "missed", "leader", "plays"}
 LONGEST_GAME = 10**8  # milliseconds
 
 
@@ -47,53 +52,64 @@ class PlainBoxes:
         return box[TAG_BYTES:] if box == self.seal(box[TAG_BYTES:], their_key, secret_key) else None
 
 
-def any_move(match: MatchView, chance: random.Random) -> Move:
+def any_move(view: SeatView, chance: random.Random) -> Move:
     """A legal one, for the seat whose view this is."""
-    if match.is_round_over:
+    if view.is_over:
         return Ready()
-    if match.round.is_passing:
-        return PassCards(tuple(chance.sample(match.round.hand, 3)))
-    return PlayCard(chance.choice(legal_plays(match.round)))
+    if view.is_passing:
+        return PassCards(tuple(chance.sample(view.hand, PASS_SIZE)))
+    return PlayCard(chance.choice(legal_plays(view)))
 
 
 class LossyTable:
-    """One game. `faults` is how often each kind of fault strikes a message."""
+    """One game. `people` counts those at each device, the host's first.
+
+    `faults` is how often each kind of fault strikes a message.
+    """
 
     def __init__(
         self,
         seed: int,
-        people: int,
+        people: tuple[int, ...],
         rules: Rules,
         faults: float,
         think: float = 300,
         boxes: Boxes | None = None,
     ) -> None:
         self.chance, self._faults, self._think = random.Random(seed), faults, think
-        self.time, self.reloads = 0.0, 0
+        self.time, self.reloads, self._people = 0.0, 0, people
         self.leaks: list[str] = []
         self.traffic: dict[str, list[int]] = {}  # each message's size, by the guest's inbox
         self._events: list[tuple[float, int, Callable[[], object]]] = []
         self._order, self._boxes = count(), boxes or PlainBoxes()
         self.delivered: list[tuple[str, bytes]] = []  # each message, with its topic
         self.listeners: dict[str, Callable[[bytes], None]] = {}
-        self.secrets = [self.chance.randbytes(KEY_BYTES) for _ in range(people)]
+        self.secrets = [self.chance.randbytes(KEY_BYTES) for _ in people]
         self.keys = [*map(self._boxes.public_key, self.secrets)]
         self.invitation = Invitation(self.chance.randbytes(SECRET_BYTES), self.keys[0])
-        seats = [Person(self.keys[0].hex(), "Host"), None, None, None]
         self._thinking: set[int] = set()
-        self._open_host(Room(Level.NORMAL, rules, seats, lambda _level: normal))
         self.guests: dict[int, Guest] = {}
-        for person in range(1, people):
-            self._open_guest(person)
+        seating = Seating.of(rules.shape, self._people_at(0))
+        seating.is_in_lobby = True
+        self._open_host(Match(Game.start(secret_deal(), rules=rules), seating))
+        for device in range(1, len(people)):
+            self._open_guest(device)
         self._after(TICK_MILLISECONDS, self._tick)
 
+    @property
+    def connections(self) -> list[Connection]:
+        """The host's, and then each guest's."""
+        return [self.local, *self.guests.values()]
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every device has seen the game end."""
+        return all(each.view.is_game_over for each in self.connections)
+
     def play(self) -> Game:
-        """Run until everyone has seen the game end."""
-        self.run_until(
-            lambda: all(view and view.match and view.match.winners for view in self.views())
-        )
-        assert self.host.room.game
-        return self.host.room.game
+        """Run until it is."""
+        self.run_until(lambda: self.is_over)
+        return self.match.game
 
     def run_until(self, is_done: Callable[[], object]) -> None:
         """Let time pass."""
@@ -103,71 +119,69 @@ class LossyTable:
                 raise RuntimeError("the table is stuck")
             action()
 
-    def views(self) -> list[RoomView | None]:
-        """The host's, and then each guest's."""
-        return [self._hosts_view, *(each.view for each in self.guests.values())]
+    def reload(self, device: int) -> None:
+        """Close a page and open it again. The host's is device 0."""
+        self.reloads += 1
+        if device:
+            self._open_guest(device)
+        else:
+            self.local.close()
+            self._open_host(read(Match, json.loads(self._saved)))
 
-    def _post(self, person: int) -> Post:
+    def _people_at(self, device: int) -> list[Person]:
+        name = f"Guest {device}" if device else "Host"
+        return [Person(HOME, number, name) for number in range(self._people[device])]
+
+    def _post(self, device: int) -> Post:
         after = (int(self.time) + 1) * NUMBERS_A_SECOND
-        publish = partial(self._publish, person)
-        return Post(self.invitation, self.secrets[person], self._boxes, publish, after)
+        publish = partial(self._publish, device)
+        return Post(self.invitation, self.secrets[device], self._boxes, publish, after)
 
-    def _open_host(self, room: Room) -> None:
-        post = self._post(0)
-        self.host = Host(room, post, self._host_changed)
+    def _open_host(self, match: Match) -> None:
+        post, self.match = self._post(0), match
+        self.local = LocalConnection(match, lambda: normal, partial(self._after, 0))
+        self.local.changed.listen(self._save)
+        self.host = Host(self.local, post)
         self.listeners[post.inbox] = self.host.receive
-        self._host_changed()
+        self.local.update()
         self.host.connected()
 
-    def _host_changed(self) -> None:
-        self._saved = self.host.room.to_fields()
-        self._hosts_view = self.host.room.view(self.host.key)
+    def _save(self, _news: None) -> None:
+        self._saved = to_json(plain(self.match))
         self._consider(0)
 
-    def _open_guest(self, person: int) -> None:
-        post, request = self._post(person), Request(Wish.SIT, f"Guest {person}")
-        guest = self.guests[person] = Guest(post, request, partial(self._consider, person))
+    def _open_guest(self, device: int) -> None:
+        post = self._post(device)
+        guest = self.guests[device] = Guest(post)
+        guest.changed.listen(lambda _none: self._consider(device))
         self.listeners[post.inbox] = guest.receive
-        guest.connected()
+        guest.ask(Purpose.SIT, self._people_at(device))
 
     def _tick(self) -> None:
         self._after(TICK_MILLISECONDS, self._tick)
-        room = self.host.room
-        if sum(map(bool, room.seats)) == len(self.secrets):
-            room.start()
-        if room.away and self.chance.random() < 0.3:
-            room.cover_for_absent()
+        seating = self.match.seating
+        if len(seating.people) == sum(self._people):
+            seating.is_in_lobby = False
+        if seating.away and self.chance.random() < 0.3:
+            seating.cover_absent()
         self.host.tick()
         for guest in self.guests.values():
             guest.tick()
         if self.chance.random() < self._faults:
             self.reload(self.chance.randrange(len(self.secrets)))
 
-    def reload(self, person: int) -> None:
-        """Close a page and open it again. The host is person 0."""
-        self.reloads += 1
-        if person:
-            self._open_guest(person)
-        else:
-            fields = Fields.parse(to_json(self._saved), "the table", 10**6)
-            self._open_host(Room.from_fields(fields, lambda _level: normal))
+    def _consider(self, device: int) -> None:
+        if device not in self._thinking:
+            self._thinking.add(device)
+            self._after(self.chance.uniform(0, 2 * self._think), partial(self._act, device))
 
-    def _consider(self, person: int) -> None:
-        if person not in self._thinking:
-            self._thinking.add(person)
-            self._after(self.chance.uniform(0, 2 * self._think), partial(self._act, person))
-
-    def _act(self, person: int) -> None:
-        self._thinking.discard(person)
-        view = self.guests[person].view if person else self.host.room.view(self.host.key)
-        match = view and view.match
-        if not match or match.winners or PLAYER not in match.awaited:
-            return
-        if person:
-            self.guests[person].move(any_move(match, self.chance))
-        else:
-            self.host.room.take(self.host.key, any_move(match, self.chance))
-            self.host.announce()
+    def _act(self, device: int) -> None:
+        self._thinking.discard(device)
+        connection = self.connections[device]
+        view = connection.view
+        for each in () if view.is_game_over else view.views:
+            if each.seat in view.awaited:
+                connection.send(each.seat, any_move(each, self.chance))
 
     def _publish(self, sender: int, topic: str, envelope: bytes) -> None:
         inbox = self.invitation.inbox(self.keys[sender]) if sender else topic
@@ -185,32 +199,17 @@ class LossyTable:
 
     def _look_for_leaks(self, topic: str, envelope: bytes) -> None:
         """In the message's own text, against the referee's game."""
-        room = self.host.room
+        game = self.match.game
         key = next(each for each in self.keys if self.invitation.inbox(each) == topic)
         text = (self._boxes.unseal(envelope[KEY_BYTES:], key, self.secrets[0]) or b"").decode()
-        if room.game is None or "game" not in (view := json.loads(text).get("view", {})):
-            return
-        seat, position = room.seat_of(key.hex()), room.game.round
-        assert seat is not None
-        own = position.view(seat)
-        may_know = {*position.dealt[seat], *own.received, *(card for _by, card in own.plays)}
-        sent = {*parse_cards(" ".join([*view["game"]["cards"], view["game"]["plays"]]))}
-        finished = sum(each.is_over for each in room.game.rounds)
-        is_known_shape = view["game"].keys() == {
-            "id",
-            "finished",
-            "missed",
-            "cards",
-            "leader",
-            "plays",
-            "awaited",
-        }
-        if (
-            sent - may_know
-            or room.game.deal in text
-            or len(view["game"]["finished"]) != finished
-            or not is_known_shape
-        ):
+        view, position = json.loads(text).get("view", {}), game.round
+        may_know = {card for _by, card in position.plays}
+        for seat in self.match.seating.seats_of(key.hex()):
+            may_know |= {*position.dealt[seat], *position.view(seat).received}
+        cards = [each for hand in view.get("hands", []) for each in hand.values()]
+        sent = {*parse_cards(" ".join([*cards, view.get("plays", "")]))}
+        is_early = view.get("finished", "").count("~") > sum(each.is_over for each in game.rounds)
+        if sent - may_know or game.deal in text or is_early or view.keys() - VIEW_FIELDS:
             self.leaks.append(text)
 
     def _after(self, milliseconds: float, action: Callable[[], object]) -> None:
@@ -218,12 +217,10 @@ class LossyTable:
 
     def disagreements(self) -> int:
         """How many seats ended with other scores than the referee's."""
-        game = self.host.room.game
-        assert game
-        wrong = 0
-        for view in self.views():
-            assert view
-            assert view.match
-            scores = [each.scores[view.place :] + each.scores[: view.place] for each in game.rounds]
-            wrong += scores != [each.scores for each in view.match.results]
-        return wrong
+        rounds, views = self.match.game.rounds, [each.view for each in self.connections]
+        return sum(
+            [each.scores[seat:] + each.scores[:seat] for each in rounds]
+            != [each.scores for each in view.seen_from(seat).results]
+            for view in views
+            for seat in view.own
+        )

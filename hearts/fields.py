@@ -47,7 +47,7 @@ class Fields:
         """The object in a JSON text of at most `limit` characters. Errors call it `name`."""
         if len(text) > limit:
             raise ParseError(f"{name} is longer than {limit:,} characters", cause=Cause.TOO_LARGE)
-        if _depth(text) > MAX_DEPTH:
+        if text.count("[") + text.count("{") > MAX_DEPTH and _depth(text) > MAX_DEPTH:
             raise ParseError(f"{name} is nested more than {MAX_DEPTH} deep")
         try:
             value = json.loads(text.lstrip("\ufeff"))

@@ -10,23 +10,25 @@ from relays import FakeNetwork
 
 from hearts import Game, Level, move, opponent
 from hearts.app.app import App
+from hearts.app.core.intents import do
 from hearts.app.core.ports import StorageError
-from hearts.app.features.daily.results import DailyResults
 from hearts.app.features.game.handover import Handover
-from hearts.app.features.lessons.progress import FinishedLessons
-from hearts.app.features.puzzles.progress import PuzzleProgress
-from hearts.app.play.history import History
-from hearts.app.play.saved_game import SavedGame
-from hearts.app.table.controls import PickCard
+from hearts.app.features.statistics.feature import StatisticsFeature
+from hearts.app.storage.saved_games import Kind, OpenGame
+from hearts.app.storage.store import dump, parse
+from hearts.app.table.controls import Controls
 from hearts.app.table.layout import Box, Layout
 from hearts.app.table.preferences import arranged
 from hearts.app.table.state import Beat
 from hearts.engine.cards import DECK
 from hearts.engine.rules import STANDARD
+from hearts.match.match import Match
+from hearts.match.seating import Seating
+from hearts.typed_json import plain
 from tools.catalogues import compiled, read_catalogues
 from tools.setup import ROOT
 from web.input.targets import button_intent, field_intent
-from web.view.dialogs.contents import dialog_parts, load_views
+from web.view.dialogs.contents import FOLDERS, dialog_parts, load_views
 
 
 def screen(width, height, unit=1, text=1):
@@ -47,6 +49,14 @@ def catalogues():
 def intent(wanted):
     """A text stands for a button: its action, and after a space its value."""
     return button_intent(*wanted.partition(" ")[::2]) if isinstance(wanted, str) else wanted
+
+
+def pick(card, *how):
+    return do(Controls.pick, card, *how)
+
+
+def import_file(data):
+    return do(StatisticsFeature.import_file, data)
 
 
 def enter_deal(code):
@@ -75,6 +85,11 @@ class MemoryStorage(dict):
             self.refusals = max(self.refusals - 1, 0)
             raise StorageError
         self[key] = text
+
+    def keys(self):
+        if self.blocked:
+            raise StorageError
+        return super().keys()
 
     def remove(self, key):
         if self.blocked:
@@ -109,7 +124,9 @@ class Rig:
         self.spoken, self.sounds, self.messages = [], [], []
         self.clipboard, self.files, self.has_shown_a_result = None, {}, False
         self.language, self.languages = language, {tag: tag for tag in ("en", *catalogues())}
-        self.app = App(self.storage, self, self, self, self, handover or Handover())
+        self.app = App(
+            self.storage, self, self, self, self, lambda: FakeNetwork(self), handover or Handover()
+        )
 
     def after(self, milliseconds, action):
         heapq.heappush(self.timers, (self.time + milliseconds, next(self.order), action))
@@ -167,9 +184,6 @@ class Rig:
     def add_code(self, archive):
         assert archive == b"code"
 
-    def network(self):
-        return FakeNetwork(self)
-
     def catalogue(self):
         return catalogues().get(self.language) if self.online else None
 
@@ -196,19 +210,22 @@ class Rig:
         return self.do("reset", "confirm-reset")
 
     def load_coach(self):
-        self.app.warm_up(load_views, lambda _is_ready: None)
+        self.app.warm_up(map(load_views, FOLDERS), lambda _is_ready: None)
         return self.settle()
 
-    game = property(lambda self: self.app.context.session.game)
-    activity = property(lambda self: self.app.context.session.activity)
-    is_under_way = property(lambda self: self.app._game.game.saved.is_under_way)
-    statistics = property(lambda self: self.app._statistics.counted)
+    activity = property(lambda self: self.app.session.activity)
+    game = property(lambda self: self.activity.connection.match.game)
+    is_under_way = property(lambda self: self.app.session.home.is_under_way)
+    statistics = property(lambda self: self.app.statistics.figures)
     review = property(lambda self: self.state.dialog.review)
     progress = property(lambda self: self.app.context.progress)
-    dailies = property(lambda self: self.progress[DailyResults].by_day)
-    history = property(lambda self: self.progress[History].games)
-    lessons = property(lambda self: self.progress[FinishedLessons].names)
-    puzzles = property(lambda self: self.progress[PuzzleProgress])
+    dailies = property(lambda self: self.progress.dailies.value.by_day)
+    history = property(lambda self: self.app.context.games.past())
+    lessons = property(lambda self: self.puzzles.lessons)
+    puzzles = property(lambda self: self.progress.learning.value)
+
+    def revisit(self, past, seat=None):
+        return self.do(f"past-game {past.id} {past.own[0].seat if seat is None else seat}")
 
     @property
     def dialog(self):
@@ -227,7 +244,7 @@ class Rig:
         return str(self.state.message)
 
     def picks(self, start):
-        return map(PickCard, self.state.table.hand[start:])
+        return map(pick, self.state.table.hand[start:])
 
     def begin(self, *what):
         return self.do(" ".join(what)).settle()
@@ -262,10 +279,10 @@ class Rig:
             self.do("continue")
         elif self.state.table.view.is_passing:
             for card in in_page_order(self.state.table.hand)[len(self.state.table.raised) : 3]:
-                self.do(PickCard(card))
+                self.do(pick(card))
             self.do("pass")
         else:
-            self.do(PickCard(in_page_order(self.state.table.choices)[0]))
+            self.do(pick(in_page_order(self.state.table.choices)[0]))
         return self
 
     def play_until(self, done):
@@ -298,8 +315,23 @@ def find_game(wanted, player="normal", level=Level.NORMAL, rules=STANDARD):
     raise AssertionError("no such position")
 
 
+GAME = "solo:current"  # the key of the player's own
+
+
+def game_text(game, game_id="saved"):
+    """As the player left it, after any scoreboard had shown."""
+    match = plain(Match(game, Seating.of(game.rules.shape), game_id))
+    is_begun = bool(game.rounds[0].passes or game.rounds[0].plays)
+    shown = len(game.rounds) - (not game.round.is_over)
+    return dump(OpenGame(Kind.SOLO, "current", match, is_begun=is_begun, rounds_shown=shown))
+
+
+def game_in(text):
+    return parse(text, OpenGame).load_match().game
+
+
 def saved(game):
-    return MemoryStorage(game=SavedGame("saved", game).dump())
+    return MemoryStorage({GAME: game_text(game)})
 
 
 def is_players_last_card(game):

@@ -1,13 +1,12 @@
 """Visits every dialog, the way a player reaches it."""
 
 from gatherings import Gathering
-from rig import NEARLY_OVER, Rig, dialog_markup, enter_deal, find_game, saved
+from rig import NEARLY_OVER, Rig, dialog_markup, enter_deal, find_game, pick, saved
 
 from hearts import legal_plays
 from hearts.app.core.dialogs import Dialog
 from hearts.app.core.intents import HANDLERS
 from hearts.app.features.lessons.teacher import LessonsDoneDialog
-from hearts.app.table.controls import PickCard
 from hearts.coach.judging import judge_play
 from hearts.coach.review import BIG_MISTAKE
 from hearts.engine.rules import QUICK
@@ -52,7 +51,7 @@ def every_dialog(**options):
     link = rig.state.dialog.challenge_link
     look(rig, "continue", f"daily {rig.day}", "close", f"challenge {link}")
     rig = Rig(saved(find_game(blunder)), **options).change(warns=True).load_coach()
-    look(rig, "scores", "close", "hint", "odds", "close", PickCard(blunder(rig.game)))
+    look(rig, "scores", "close", "hint", "odds", "close", pick(blunder(rig.game)))
     look(rig.do("close", "new-game"), "send-rules", "close", "close", *enter_deal("another"))
     look(Rig(rig.storage, deal="linked", **options), "check-storage")
     look(rig, "check-storage")

@@ -73,7 +73,7 @@ STAND_INS = {
 
 # Solo play does not download these, but for the way in to them.
 FOR_FRIENDS = (
-    "hearts/friends/",
+    "hearts/match/relay/",
     "hearts/app/features/friends/",
     "web/view/dialogs/friends/",
     "web/platform/network.py",

@@ -12,9 +12,10 @@ from string import Template
 
 from hearts.app.address import MAX_FELT_LUMINANCE
 from hearts.app.core.language import ENGLISH
-from hearts.app.core.store import EARLY, OWN_TO_A_FRAME, VERSION
-from hearts.app.features.game import waiting
-from hearts.app.play import bookmark
+from hearts.app.play.session import BOOKMARK
+from hearts.app.storage.games import key_of
+from hearts.app.storage.saved_games import CURRENT, Kind
+from hearts.app.storage.store import EARLY, OWN_TO_A_FRAME, VERSION
 from hearts.app.table.placement import TOP_ROW
 from hearts.app.table.preferences import arranged
 from hearts.engine.cards import DECK, SUIT_LETTERS, Cards
@@ -174,7 +175,8 @@ def opening_data() -> dict[str, object]:
         "elements": [*map(str, arranged(DECK))],
         "suitOrders": {_suits(cards): _suits(arranged(cards)) for cards in held},
         # With anything at these keys, the start may not be at the stored game.
-        "otherStarts": [bookmark.KEY, waiting.KEYS[0]],
+        "otherStarts": [BOOKMARK, "record"],  # only an earlier version wrote the second
+        "game": key_of(Kind.SOLO, CURRENT),
         "early": EARLY,
         "ruleTopics": _rule_topics(),
         "usualEnd": f"to-{STANDARD.end_total}",

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hearts.app import links
-from hearts.app.core.intents import Action
 from hearts.app.core.ports import Site
 from hearts.app.table.preferences import Speed
 from hearts.engine.game import MAX_DEAL_LENGTH, Game
@@ -13,7 +12,7 @@ from hearts.engine.level import Level
 from hearts.engine.rules import STANDARD, RuleError, Rules
 from hearts.errors import ParseError
 from hearts.text.message import Message, _, with_commas
-from hearts.text.names import MAX_NAME_LENGTH, printable
+from hearts.text.names import MAX_NAME_LENGTH, USUAL_NAMES, printable
 
 # The actions that `open=` can send.
 OPENABLE = ("lesson", "puzzle", "daily", "friends")
@@ -79,18 +78,19 @@ class Address:
             return NewGame(deal, level, rules or STANDARD)
         return NewGame(None, level, rules) if level or rules else None
 
-    def take_activity(self) -> Action | None:
-        """What the fragment or `open=` goes straight to. It then leaves the address."""
-        name, fragment = self.options.open, "#" + self._site.address.partition("#")[2]
+    @property
+    def fragment(self) -> str:
+        """With its `#`."""
+        return "#" + self._site.address.partition("#")[2]
+
+    def take_opening(self) -> str | None:
+        """What `open=` goes straight to. It then leaves the address."""
+        name = self.options.open
         self.drop("open")
         if name and not self.options.deal:
             # They were for that activity, and a reload must not offer them as a game.
             self._unlist({"level", "rules"})
-        action = linked_action(fragment)
-        # An invitation stays, so that "Open in browser" in a chat app still has it.
-        if action and action.name == "challenge":
-            self.drop_fragment()
-        return action or (Action(name) if name else None)
+        return name
 
     def drop_fragment(self) -> None:
         """Take a challenge or an invitation out of the address."""
@@ -98,7 +98,7 @@ class Address:
 
     def drop(self, *names: str) -> None:
         """Stop following these parameters, and take them out of the address."""
-        gone = {*names, *[links.CHECK] * ("deal" in names)}
+        gone = {*names, links.CHECK} if "deal" in names else {*names}
         self._values = {name: each for name, each in self._values.items() if name not in gone}
         self._unlist(gone)
 
@@ -106,10 +106,6 @@ class Address:
         if gone & self._given.keys():
             self._given = {name: each for name, each in self._given.items() if name not in gone}
             self._site.set_address(self._given, keeps_fragment=True)
-
-    def drop_game(self) -> None:
-        """Drop the parameters that describe a game, for the player has another."""
-        self.drop(*NewGame._fields)
 
     def in_frame(self, name: str) -> str:
         """In a frame, a text that stands for this parameter of this very address; else nothing."""
@@ -119,9 +115,7 @@ class Address:
         """The game that a deal code, a link or a bare deal text names; or what is wrong with it."""
         code = code.strip("\ufeff \t\r\n")
         is_bare = not re.search("(?i)=|://|%3D", code)
-        given = (
-            {"deal": code} if is_bare else links.in_text(code, self._site.parse_query, _is_sound)
-        )
+        given = {"deal": code} if is_bare else links.in_text(code, self._site.parse_query)
         values, complaints = _read(given)
         if complaints or not ("deal" in values or {"level", "rules"} <= values.keys()):
             return (
@@ -130,25 +124,12 @@ class Address:
         return NewGame(values.get("deal"), values.get("level"), values.get("rules", STANDARD))
 
 
-def linked_action(text: str) -> Action | None:
-    """The action that opens the challenge or the invitation in a text, if it has one."""
-    for name, action in ((links.CHALLENGE, "challenge"), (links.TABLE, "invitation")):
-        if links.code_in(text, name) is not None:
-            return Action(action, (text,))
-    return None
-
-
-def _is_sound(parameters: dict[str, str]) -> bool:
-    values, complaints = _read(parameters)
-    return "deal" in values and not complaints
-
-
 def _read(parameters: dict[str, str]) -> tuple[dict[str, Any], list[Message]]:
     """The values that can be used, and a complaint for each that cannot."""
     # An empty value counts for nothing, except that no rule words are the standard game.
     given = {name: text for name, text in parameters.items() if text or name == "rules"}
     values: dict[str, Any] = {}
-    complaints = [CUT_SHORT] * (links.CHECK in parameters)
+    complaints = [CUT_SHORT] if links.CHECK in parameters else []
     for name, (parse, complaint) in _PARAMETERS.items():
         try:
             values |= {name: parse(given[name])} if name in given else {}
@@ -177,9 +158,9 @@ def _deal(text: str) -> str:
 def _names(text: str) -> tuple[str, ...]:
     """Up to three names, from the left. A blank one keeps its default."""
     names = [printable(name) for name in text.split(",")]
-    if any(names[3:]) or max(map(len, names)) > MAX_NAME_LENGTH:
+    if any(names[len(USUAL_NAMES) - 1 :]) or max(map(len, names)) > MAX_NAME_LENGTH:
         raise ParseError("too many, or too long")
-    return ("", *names, "", "")[:4]
+    return ("", *names, *[""] * len(USUAL_NAMES))[: len(USUAL_NAMES)]
 
 
 def _openable(text: str) -> str:

@@ -1,27 +1,49 @@
-"""Wires the app's parts together, routes each intent to its owner, and draws the result."""
+"""Wires the app's parts together, routes each action to its owner, and draws the result."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from itertools import chain
+from typing import TYPE_CHECKING, Any
 
 from hearts.app.core.downloads import COACH
-from hearts.app.core.intents import Intent
+from hearts.app.core.intents import Action
 from hearts.app.core.ports import Clock, Site, Storage
-from hearts.app.core.progress import Begun
-from hearts.app.core.signal import Signal
 from hearts.app.core.tasks import Tasks, Work
-from hearts.app.features.game.feature import GameFeature
+from hearts.app.features.daily.feature import DailyFeature
+from hearts.app.features.friends.feature import FriendsFeature
 from hearts.app.features.game.handover import Handover
+from hearts.app.features.help.feature import HelpFeature
+from hearts.app.features.hints.feature import HintsFeature
+from hearts.app.features.lessons.feature import LessonsFeature
+from hearts.app.features.puzzles.feature import PuzzlesFeature
+from hearts.app.features.review.feature import ReviewFeature
 from hearts.app.features.statistics.feature import StatisticsFeature
-from hearts.app.loading import PROGRESS_PARTS, Loader
-from hearts.app.play.context import Context, FinishedGame, ReviewInBackground
-from hearts.app.state import ActivityState, AppState, InputEpoch, Screen
+from hearts.app.navigation import Navigation
+from hearts.app.play.context import Context
+from hearts.app.play.session import Session
+from hearts.app.router import Router
+from hearts.app.state import AppState, InputEpoch, Screen
+from hearts.app.storage.tabs import Tabs
+from hearts.app.table.controls import Controls
 from hearts.app.table.events import Event
 from hearts.app.table.narrator import Narrator
 from hearts.app.table.sounds import Speaker
 from hearts.app.table.state import Beat
-from hearts.match.view import PLAYER
+from hearts.signals import Signal
+
+if TYPE_CHECKING:
+    from hearts.app.features.friends.network import Network
 
 WARM_UP_GAP = 20  # milliseconds between two pieces
+# Imported all at once, when they are first wanted, these would make a move stutter.
+SLOW_IMPORTS = (
+    *(f"hearts.ai.{name}" for name in ("survival", "hard", "expert.network", "expert.forecast")),
+    *(f"hearts.coach.reasons.{name}" for name in ("plans", "tricks", "advice")),
+    "hearts.coach.hinting",
+    "hearts.app.features.lessons.course",
+    "hearts.app.features.puzzles.solving",
+    "hearts.app.features.review.analyser",
+)
 
 
 class App:
@@ -36,114 +58,109 @@ class App:
         site: Site,
         screen: Screen,
         speaker: Speaker,
+        network: Callable[[], "Network"],
         handover: Handover,
     ) -> None:
-        self._screen = screen
-        self._loader = Loader(lambda: self.context)
-        tasks, narrator = Tasks(clock, self._draw), Narrator(screen.announce, speaker)
-        self.context: Context = Context(
-            storage, clock, site, tasks, narrator, PROGRESS_PARTS, self._loader.load_next
+        self._screen, self._tasks = screen, Tasks(clock, self._draw)
+        narrator = Narrator(screen.announce, speaker)
+        self._tasks.run(
+            lambda: self._start(
+                Context(storage, clock, site, self._tasks, narrator), network, handover
+            )
         )
-        self._statistics, self._game = StatisticsFeature(self.context), GameFeature(self.context)
-        self.context.router.add(self._statistics, self._game)
-        self._connect()
-        tasks.run(lambda: self._start(handover))
 
-    def handle(self, *intents: Intent) -> None:
+    def handle(self, *actions: Action) -> None:
         """Do what the player asks, if it can be done now, and draw the result."""
-        context = self.context
 
         def route() -> None:
-            for intent in filter(context.tabs.admits, intents):
-                context.store.flush()
-                if reply := context.router.send(intent):
-                    context.narrator.answer(reply)
-                context.tasks.redraw()
+            for action in filter(self._tabs.admits, actions):
+                self.context.store.flush()
+                if reply := self.router.send(action):
+                    self.context.narrator.answer(reply)
+                self._tasks.redraw()
 
-        context.tasks.run(route)
+        self._tasks.run(route)
 
-    def warm_up(self, load_views: Callable[[str], object], done: Callable[[bool], None]) -> None:
-        """Load the late features and Expert's networks ahead of need, a piece at a time."""
+    def warm_up(self, views: Iterable[object], done: Callable[[bool], None]) -> None:
+        """Load ahead of need, a piece at a time. To go through `views` imports the page's."""
 
         def work() -> Work:
-            yield from self._loader.load_all(load_views)
+            for _module in chain(map(import_module, SLOW_IMPORTS), views):
+                yield
+            yield from self.context.games.read_ahead()
             self.context.downloads.need(COACH, done)
+            self._review.judge_recent()
 
-        self.context.tasks.in_slices(work(), gap=WARM_UP_GAP)
+        self._tasks.in_slices(work(), gap=WARM_UP_GAP)
 
-    def _start(self, handover: Handover) -> None:
-        context = self.context
-        context.store.claim()
+    def _start(
+        self, context: Context, network: Callable[[], "Network"], handover: Handover
+    ) -> None:
+        self.context, self.session = context, Session(context)
+        session, controls = self.session, Controls(context.table)
+        self.router, self._tabs = Router(session), Tabs(context.store, context.dialogs)
+        self._review, daily = ReviewFeature(session), DailyFeature(session)
+        self.statistics = StatisticsFeature(session, self._review.judge_recent)
+        friends = FriendsFeature(session, network)
+        navigation = Navigation(session, self.router, friends)
+        self.router.add(context.dialogs, context.downloads, context.settings, context.table)
+        self.router.add(session, controls, self._tabs, navigation, navigation.game)
+        self.router.add(self._review, daily, self.statistics, friends, HelpFeature(session))
+        self.router.add(LessonsFeature(session), PuzzlesFeature(session))
+        context.table.events.listen(self._table_changed)
+        self.router.add(HintsFeature(session, controls))
+        self._tabs.reclaimed.listen(navigation.take_over)
+        self._tabs.looked_at.listen(daily.catch_up)
+        context.dialogs.changed.listen(context.narrator.forget_reply)
+        context.notices.added.listen(context.narrator.say)
+        on_show: tuple[Signal[Any], ...] = (
+            *(context.table.events, context.dialogs.changed, context.narrator.queued),
+            *(context.notices.withdrawn, context.games.changed),
+            *(part.changed for part in context.progress.parts),
+        )
+        for signal in on_show:
+            signal.listen(self._tasks.redraw)
         for complaint in context.address.complaints:
             context.notices.add(complaint)
         context.language.check(context.address.options.lang, context.notices)
-        self._game.start(handover)
-        if context.settings.stored.warns:
-            # Or the first moves would go unchecked, with no word of that.
-            context.router.handler("hint")
-
-    def _connect(self) -> None:
-        context, table, settings = self.context, self.context.table, self.context.settings
-        table.events.listen(self._table_changed)
-        settings.changed.listen(lambda _none: table.set_preferences(settings.table_preferences))
-        context.dialogs.changed.listen(context.narrator.forget_reply)
-        context.notices.added.listen(context.narrator.say)
-        context.finished.listen(self._study_later)
-        on_show: tuple[Signal[Any], ...] = (
-            *(table.events, context.dialogs.changed, context.narrator.queued),
-            *(settings.changed, context.progress.changed, context.notices.withdrawn),
-            context.reported,
-        )
-        for signal in on_show:
-            signal.listen(context.tasks.redraw)
+        navigation.start(handover)
 
     def _table_changed(self, event: Event) -> None:
-        if not (self.context.tabs.is_reloading or self.context.tabs.yield_if_claimed()):
+        if not self._tabs.yield_if_claimed():
             if event.table.beat is not Beat.WAITING:
                 self.context.notices.drop_seen()
-            self.context.session.hear(event)
-
-    def _study_later(self, finished: FinishedGame) -> None:
-        """In a task of its own, for the coach may have to be loaded first."""
-        self.context.games_under_study.jobs.add(finished.saved.id)
-        self.context.tasks.after(0, lambda: self.context.router.send(ReviewInBackground(finished)))
+            self.session.hear(event)
 
     def _draw(self) -> None:
         context, state = self.context, self._snapshot()
-        self.state, guide = state, state.activity.guide
+        self.state = state
         context.table.set_paused(state.dialog is not None or state.waits_for_guide)
-        context.narrator.guide(guide.text if guide else "")
+        context.narrator.guide(state.guide.text if state.guide else "")
         if state.table.beat is Beat.WAITING and state.dialog is None:
             context.notices.mark_seen()
         self._screen.show(state)
         context.narrator.perform(state.table.preferences.volume)
 
     def _snapshot(self) -> AppState:
-        context, session, dialogs = self.context, self.context.session, self.context.dialogs
-        table, activity, rival = context.table, session.activity, session.activity.rival
-        has_played = context.progress[Begun].has_begun or self._statistics.counted.tallies
+        context, session, dialogs = self.context, self.session, self.context.dialogs
+        activity = session.activity
         return AppState(
-            table=table.state,
-            activity=ActivityState(
-                activity.name,
-                activity.title,
-                activity.exit_label,
-                session.guide,
-                rival and (rival.name, rival.game.totals[PLAYER]),
-                can_hint=activity.allows_help and table.state.beat is Beat.WAITING,
-                can_undo=activity.allows_help and session.undo_to is not None,
-                company=activity.company,
-                knows_breaking=activity.knows_breaking,
-            ),
+            table=context.table.state,
+            policy=activity.policy,
+            title=activity.title,
+            guide=session.guide,
+            company=session.company,
+            rival=activity.contest.rival,
+            can_undo=session.undo_to is not None,
             dialog=dialogs.top,
             epoch=InputEpoch(
-                table.beats + session.pages_turned, dialogs.changes, dialogs.changed_at
+                context.table.beats + session.pages_turned, dialogs.changes, dialogs.changed_at
             ),
             settings=context.settings.in_force,
             options=context.address.options,
             language=context.language.tag,
             is_framed=context.site.is_framed,
-            is_newcomer=not (activity.exit_label or has_played),
+            is_newcomer=activity is session.home and not context.progress.played.value.begun,
             can_retry=context.downloads.is_stuck,
             reply=context.narrator.reply,
             caption=context.narrator.caption,

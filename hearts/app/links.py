@@ -1,7 +1,7 @@
 """Finds a game's link in what mail and chat apps deliver: escaped, wrapped, quoted, in a sentence.
 
 A link to a deal begins with `check`, a digest of the rest, so a cut one can be told from a whole
-one. Earlier releases made links without it, which are taken at their word.
+one. A link without it is taken at its word.
 """
 
 import re
@@ -22,7 +22,7 @@ MAX_WORDS, MAX_VALUE = 40, 200
 FREE_TEXT = ("deal", "names")
 _START = "(?i)(check|deal|level|rules)"
 _WRAPPED_START = r"(?i)(?<=\?)[cdlr][a-z]*\s[\s>]*[a-z]*="
-_WRAP = r" *\r?\n[> \t]*"
+_WRAP = r" *\r?\n[> \t]*[^\s>]"
 PUNCTUATION = ".,;:!?)]'’*…"
 _BETWEEN_WORDS = r"[\s<>\"“”«»„。，！？（）]+"  # noqa: RUF001
 
@@ -39,31 +39,19 @@ def in_address(address: str, parse: Parser) -> Parameters:
     return _verified(query, parse) or _parameters(query, parse)
 
 
-def in_text(text: str, parse: Parser, is_sound: Callable[[Parameters], bool]) -> Parameters:
-    """The same, for a pasted text. Where a link has no check, `is_sound` tells where it ends."""
+def in_text(text: str, parse: Parser) -> Parameters:
+    """The same, for a pasted text. With no check to tell where a link ends, it is one word."""
     text = _unescaped(text).replace("](", " ")
     if not (start := re.search(_WRAPPED_START, text) or re.search(_START + "=", text)):
         return {}
-    first, *rest = re.split(f"({_BETWEEN_WORDS})", text[start.start() :].rstrip())[
-        : 2 * MAX_WORDS - 1
-    ]
-    gaps, words = rest[::2], rest[1::2]
-    for joined in accumulate([first, *words]):
+    words = re.split(_BETWEEN_WORDS, text[start.start() :].rstrip())[:MAX_WORDS]
+    for joined in accumulate(words):
         if checked := _verified(joined.partition("#")[0], parse):
             return checked
-    # With no check, the link goes on only where mail has wrapped it, or after a comma.
-    readings = [first]
-    for gap, word in zip(gaps, words, strict=True):
-        if not (re.fullmatch(_WRAP, gap) or (gap == " " and readings[-1].endswith(","))):
-            break
-        readings.append(readings[-1] + word)
-    found = [_parameters(each.partition("#")[0].rstrip(PUNCTUATION), parse) for each in readings]
-    if not start.start() and "\n" not in text and is_sound(code := _parameters(text, parse)):
-        return code
-    whole = [each for each in found if [*each][-1:] != ["deal"] and is_sound(each)]
-    # Where a deal text comes last, nothing tells whether the next line is more of it.
-    is_in_doubt = len({each.get("deal") for each in found if is_sound(each)}) > 1
-    return whole[-1] if whole else {} if is_in_doubt else found[-1]
+    if re.match(f"{re.escape(words[0])}{_WRAP}", text[start.start() :]):
+        return {CHECK: ""}  # the next line may be more of it
+    is_code = not start.start()  # a deal code is typed, and may have spaces in it
+    return _parameters(text if is_code else words[0].partition("#")[0].rstrip(PUNCTUATION), parse)
 
 
 def code_in(text: str, name: str) -> str | None:

@@ -4,12 +4,14 @@ from typing import NamedTuple, Protocol
 
 from hearts.app.address import Options
 from hearts.app.core.dialogs import Dialog
-from hearts.app.play.activity import Company, Guide, Title
+from hearts.app.play.activity import Guide, Policy, Title
+from hearts.app.play.company import Company
 from hearts.app.settings.values import Settings
 from hearts.app.table import narration
 from hearts.app.table.layout import Layout
 from hearts.app.table.scene import Scene, compose
 from hearts.app.table.state import Beat, TableState
+from hearts.coach.review import Rival
 from hearts.match.view import PLAYER
 from hearts.text.message import Names, Text, _, sentences
 
@@ -22,25 +24,16 @@ class InputEpoch(NamedTuple):
     dialog_since: float  # when it last did, by `Clock.milliseconds`
 
 
-class ActivityState(NamedTuple):
-    """What the table shows of the activity."""
-
-    name: str
-    title: Title
-    exit_label: Text
-    guide: Guide | None
-    rival: tuple[Text, int] | None  # a friend's name, and the total to beat
-    can_hint: bool
-    can_undo: bool
-    company: Company | None
-    knows_breaking: bool
-
-
 class AppState(NamedTuple):
     """What the app shows at one moment."""
 
     table: TableState
-    activity: ActivityState
+    policy: Policy  # this and the next five are the activity's
+    title: Title
+    guide: Guide | None
+    company: Company | None
+    rival: Rival | None  # the friend whose total is to be beaten
+    can_undo: bool
     dialog: Dialog | None  # the top one
     epoch: InputEpoch
     settings: Settings  # in force
@@ -56,24 +49,29 @@ class AppState(NamedTuple):
     @property
     def seat_names(self) -> Names:
         """As on the seats and the scoreboard, where the player's own name stands for "You"."""
-        if company := self.activity.company:
+        if company := self.company:
             return company.names
         return self.settings.names[PLAYER] or self.table.names[PLAYER], *self.table.names[1:]
 
     @property
     def faces(self) -> tuple[str, ...]:
         """The portraits' names, by seat."""
-        return self.activity.company.faces if self.activity.company else self.settings.faces
+        return self.company.faces if self.company else self.settings.faces
 
     @property
     def company_news(self) -> Text:
         """What there is to say of the other people."""
-        return self.activity.company.news if self.activity.company else ""
+        return self.company.news if self.company else ""
+
+    @property
+    def can_hint(self) -> bool:
+        """Whether a hint may be asked for now."""
+        return self.policy.allows_help and self.table.beat is Beat.WAITING
 
     @property
     def waits_for_guide(self) -> bool:
         """Whether the table waits for the guide's button."""
-        return bool(self.activity.guide and self.activity.guide.button)
+        return bool(self.guide and self.guide.button)
 
     @property
     def remark(self) -> Text:
@@ -84,17 +82,13 @@ class AppState(NamedTuple):
     def has_news(self) -> bool:
         """Whether the line above the hand is more than the usual prompt."""
         return bool(
-            self.remark
-            or self.table.hint
-            or self.notice
-            or self.activity.guide
-            or self.company_news
+            self.remark or self.table.hint or self.notice or self.guide or self.company_news
         )
 
     @property
     def offers_odds(self) -> bool:
         """Whether that line is about a hint, which other cards can be compared with."""
-        return self.table.hint is not None and not self.activity.guide
+        return self.table.hint is not None and not self.guide
 
     @property
     def offers_lessons(self) -> bool:
@@ -104,7 +98,7 @@ class AppState(NamedTuple):
     @property
     def message(self) -> Text:
         """The line above the hand."""
-        table, remark, guide = self.table, self.remark, self.activity.guide
+        table, remark, guide = self.table, self.remark, self.guide
         tap_again = narration.TAP_AGAIN if table.is_choosing_card and table.raised else ""
         if guide:
             aside = "" if self.dialog else self.reply or tap_again
@@ -127,7 +121,7 @@ class AppState(NamedTuple):
 
     def scene(self, layout: Layout) -> Scene:
         """The picture of the table, on a screen with this layout."""
-        guide = self.activity.guide
+        guide = self.guide
         return compose(self.table, layout, guide.marked if guide else (), self.waits_for_guide)
 
 

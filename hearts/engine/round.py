@@ -174,6 +174,8 @@ class Round:
 
     def turned(self, seat: int) -> "Round":
         """This round, which must be past its pass, with the seats numbered from `seat`."""
+        if seat == 0:
+            return self
         return replace(
             self,
             dealt=turned(self.dealt, seat),

@@ -1,1 +1,1 @@
-"""A game in play: the referee, the moves that seats send it, and the view that each gets back."""
+"""A game in play: who sits where, the referee, and each device's connection to it."""

@@ -1,10 +1,8 @@
-"""What a seat can send to the referee, and the connection that carries it."""
+"""What a seat can send to the referee."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from hearts.engine.cards import Card, Cards
-from hearts.match.view import MatchView
 
 
 class PassCards(NamedTuple):
@@ -24,17 +22,7 @@ class FinishRound(NamedTuple):
 
 
 class Ready(NamedTuple):
-    """The scoreboard has been read, and the next round may be dealt."""
+    """The scoreboard has been read, and the next round or game may be dealt."""
 
 
 Move = PassCards | PlayCard | FinishRound | Ready
-
-
-class Connection(Protocol):
-    """One seat's line to the referee."""
-
-    def listen(self, listener: Callable[[MatchView], None]) -> MatchView:
-        """The seat's view now. `listener` gets each later one."""
-
-    def send(self, move: Move) -> None:
-        """Make a move. If the referee takes it, a new view follows."""

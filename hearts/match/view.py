@@ -1,17 +1,16 @@
-"""What one seat may know of a game. It has no hidden card, and not the text that fixes the deals.
-
-A view is turned so that its viewer is seat 0, with seat 1 on their left.
-"""
+"""What a device, and one seat at it, may know: no hidden card, and not the deal text."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from hearts.engine.cards import DECK
 from hearts.engine.level import Level
+from hearts.engine.packing import unpack_open_rounds
+from hearts.engine.round import Round
 from hearts.engine.rules import Rules, add_scores
 from hearts.engine.shape import BySeat, Direction
-from hearts.engine.tricks import Play, Takings
+from hearts.engine.tricks import Takings
 from hearts.engine.view import SeatView
+from hearts.match.seating import Admission, Occupant
 
 PLAYER = 0
 
@@ -22,20 +21,17 @@ class RoundResult(NamedTuple):
     scores: BySeat
     takings: Takings
 
-    @staticmethod
-    def of(view: SeatView) -> "RoundResult":
-        """The result of the tricks that have been taken."""
-        return RoundResult(view.rules.scores(view.takings, view.scores, view.number), view.takings)
-
 
 class MatchView(NamedTuple):
-    """A game so far, from one seat."""
+    """A game so far, from one seat. The seats are numbered from that one, which is PLAYER."""
 
     level: Level
-    earlier: tuple[RoundResult, ...]
     round: SeatView
     awaited: tuple[int, ...]  # the seats that are to pass, to play, or to say that they are ready
     people: tuple[int, ...] = (PLAYER,)  # the seats that are not the computer's
+    game_id: str = ""
+    seat: int = 0  # the viewer's, as the referee numbers them
+    finished: tuple[Round, ...] = ()  # numbered that way too; `rounds` has them turned
 
     @property
     def rules(self) -> Rules:
@@ -45,28 +41,37 @@ class MatchView(NamedTuple):
     @property
     def number(self) -> int:
         """Of this round, from 1."""
-        return len(self.earlier) + 1
+        return self.round.number
 
     @property
-    def is_round_over(self) -> bool:
-        """Whether all thirteen tricks have been played."""
-        return len(self.round.plays) == len(DECK)
+    def rounds(self) -> tuple[Round, ...]:
+        """The finished ones, whose cards are no secret."""
+        count = self.number if self.round.is_over else self.number - 1
+        return tuple(each.turned(self.seat) for each in self.finished[:count])
 
     @property
     def results(self) -> tuple[RoundResult, ...]:
-        """Of every round, with this one as it stands."""
-        return *self.earlier, RoundResult.of(self.round)
+        """Of the finished rounds."""
+        return tuple(RoundResult(each.scores, each.takings) for each in self.rounds)
+
+    @property
+    def scores(self) -> BySeat:
+        """This round's: final once it is over, and until then with no moon scored."""
+        view = self.round
+        if view.is_over:
+            return view.rules.scores(view.takings, view.scores, view.number)
+        return view.rules.without_moon(view.takings)
 
     @property
     def totals(self) -> BySeat:
         """Of the finished rounds."""
         before = self.round.scores
-        return add_scores(before, self.results[-1].scores) if self.is_round_over else before
+        return add_scores(before, self.scores) if self.round.is_over else before
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won: none until the game is over."""
-        return self.rules.winners(self.totals, self.number) if self.is_round_over else ()
+        return self.rules.winners(self.totals, self.number) if self.round.is_over else ()
 
     def after_plays(self, count: int) -> "MatchView":
         """The view as it was after the pass and so many cards."""
@@ -88,15 +93,66 @@ class MatchView(NamedTuple):
         return self._replace(round=rewound, awaited=self.awaited if passed else (PLAYER,))
 
 
-def turned(view: SeatView) -> SeatView:
-    """The same view, with the seats numbered from its own."""
-    by = view.seat
-    if by == PLAYER:
-        return view
-    plays = tuple(Play((seat - by) % 4, card) for seat, card in view.plays)
-    return replace(view, seat=PLAYER, plays=plays, scores=view.scores[by:] + view.scores[:by])
+class MissedGame(NamedTuple):
+    """The last game, for a device that was away as it ended."""
+
+    id: str
+    rounds: str  # from `pack_open_rounds`
 
 
-def players_place(totals: BySeat) -> int:
+class DeviceView(NamedTuple):
+    """With the referee's seat numbers. A device with no seat gets only the host and the terms."""
+
+    admission: Admission
+    level: Level
+    rules: Rules
+    occupants: tuple[Occupant, ...]
+    own: tuple[int, ...] = ()  # the seats of the people at this device
+    game_id: str = ""  # this and the rest are empty until the first deal
+    views: tuple[SeatView, ...] = ()  # one for each of its own seats
+    awaited: tuple[int, ...] = ()
+    finished: tuple[Round, ...] = ()
+    missed: MissedGame | None = None
+
+    @property
+    def step(self) -> str:
+        """The moment of the game that a move would answer. Passes share one, and so do readies."""
+        if not self.views:
+            return ""
+        view = self.views[0]
+        return f"{self.game_id} {view.number} {'pass' if view.is_passing else len(view.plays)}"
+
+    @property
+    def is_game_over(self) -> bool:
+        """Whether the game on the table has been won."""
+        return any(view.is_over and self.seen_from(view.seat).winners for view in self.views)
+
+    def finished_games(self) -> dict[str, tuple[Round, ...]]:
+        """By id: one that this device missed the end of, and this one if it is over."""
+        games = {self.game_id: self.finished} if self.is_game_over else {}
+        if self.missed:
+            games[self.missed.id] = unpack_open_rounds(self.missed.rounds, self.rules)
+        return games
+
+    def seen_from(self, seat: int) -> MatchView:
+        """One of its own seats' share of this."""
+
+        def turned(seats: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(sorted((each - seat) % len(self.occupants) for each in seats))
+
+        view = self.views[self.own.index(seat)].turned()
+        people = tuple(at for at, each in enumerate(self.occupants) if each.is_person)
+        return MatchView(
+            self.level,
+            view,
+            turned(self.awaited),
+            turned(people),
+            self.game_id,
+            seat,
+            self.finished,
+        )
+
+
+def place_of(seat: int, totals: BySeat) -> int:
     """From 0 for first. Tied seats share the better place."""
-    return sum(total < totals[PLAYER] for total in totals)
+    return sum(total < totals[seat] for total in totals)

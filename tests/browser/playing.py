@@ -3,8 +3,10 @@
 import os
 from pathlib import Path
 
-from hearts.app.play.saved_game import SavedGame
+from rig import GAME, game_in, game_text
+
 from hearts.app.settings.values import Settings
+from hearts.app.storage.store import dump
 from tools.driving import AUTOPLAY, PLAYABLE, SETTLED
 from web.input.gestures import DOUBLE_CLICK_TIME
 
@@ -89,7 +91,7 @@ class Tab:
 
     @property
     def game(self):
-        return SavedGame.load(self.stored("game")).game
+        return game_in(self.stored(GAME))
 
     def move(self):
         """The player's next move by mouse. Returns the phase that follows it."""
@@ -114,11 +116,11 @@ class Tab:
 
 
 def stored_settings(**changes):
-    return {"settings": Settings(**changes).dump()}
+    return {"settings": dump(Settings(**changes))}
 
 
 def stored_game(game):
-    return {"game": SavedGame("saved", game).dump()}
+    return {GAME: game_text(game)}
 
 
 class Finger:

@@ -1,14 +1,14 @@
 import json
 
 import pytest
+from hearts.app.core.store import VERSION
+from hearts.app.features.statistics.counters import Statistics
+from hearts.app.play.saved_game import SavedGame
 from hypothesis import given
 from hypothesis import strategies as st
 from rig import find_game
 
 from hearts import Game, HeartsError, Level, ParseError, Round, dump_game, load_game, move, opponent
-from hearts.app.core.store import VERSION
-from hearts.app.features.statistics.counters import Statistics
-from hearts.app.play.saved_game import SavedGame
 from hearts.app.settings.values import Settings
 from hearts.engine.cards import DECK, format_cards
 from hearts.engine.chance import Chance

@@ -6,9 +6,8 @@ import pytest
 from cipher import RealBoxes
 from gatherings import Gathering
 from relays import FakeNetwork
-from rig import MemoryStorage, Rig
+from rig import MemoryStorage, Rig, import_file
 
-from hearts.app.features.statistics.transfer import ImportFile
 from hearts.engine.cards import format_cards
 from hearts.engine.packing import from_base64
 from tools.setup import ROOT
@@ -46,7 +45,7 @@ def holds(new, old):
 )
 def test_a_browser_opens_where_it_was_and_loses_nothing(name, activity, deal, plays):
     rig = Rig(browser(name), online=False)
-    assert (rig.state.activity.name, rig.notice) == (activity, "")
+    assert (rig.state.policy.name, rig.notice) == (activity, "")
     assert deal in (None, rig.game.deal)
     assert plays in (None, len(rig.game.round.plays))
     for key, text in browser(name).items():
@@ -58,7 +57,7 @@ def test_a_browser_opens_where_it_was_and_loses_nothing(name, activity, deal, pl
 
 def test_an_exported_record_is_imported_whole():
     data = (SAMPLES / "sent-record.json").read_bytes()
-    rig, exported = Rig().do(ImportFile(data)), json.loads(data)
+    rig, exported = Rig().do(import_file(data)), json.loads(data)
     assert rig.remark == "Added 1 game."
     assert holds(json.loads(rig.storage["progress"]), exported["progress"] | {"begun": False})
     assert holds(json.loads(rig.storage["record"])["tallies"], exported["tallies"])
@@ -66,7 +65,7 @@ def test_an_exported_record_is_imported_whole():
 
 def test_a_challenge_link_deals_the_senders_game():
     rig = Rig(fragment=(SAMPLES / "sent-challenge.txt").read_text("utf-8").strip("#\n"))
-    rival = rig.activity.rival
+    rival = rig.activity.contest.rival
     assert (rig.game.deal, rival.name, rival.game.totals[0]) == ("daily-2030-03-17", "Åsa", 58)
 
 
@@ -86,7 +85,7 @@ def test_a_challenge_link_deals_the_senders_game():
 def test_format_3_opens_where_it_was_and_loses_nothing(name, activity):
     stored = browser(name, FORMAT_3)
     rig = Rig(MemoryStorage(stored)).settle()
-    assert (rig.state.activity.name, rig.notice) == (activity, "")
+    assert (rig.state.policy.name, rig.notice) == (activity, "")
     for key in stored.keys() - {"tab", "opening"}:
         is_same = rig.storage[key] == stored[key]
         assert is_same or holds(json.loads(rig.storage[key]), json.loads(stored[key])), key
@@ -129,6 +128,6 @@ def test_a_page_on_the_first_protocol_is_told_that_there_is_a_later_one(
 
 def test_a_file_of_format_3_is_imported_whole():
     data = (FORMAT_3 / "sent-record.json").read_bytes()
-    rig, exported = Rig().do(ImportFile(data)), json.loads(data)
+    rig, exported = Rig().do(import_file(data)), json.loads(data)
     assert (rig.remark, rig.puzzles.rating[0], len(rig.history)) == ("Added 1 game.", 1, 2)
     assert rig.history[0].hinted == exported["progress"]["history"][0]["hinted"] != ""

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 from hands import BACKDROP, FELT, Hands, button
-from rig import MemoryStorage, Rig, find_game
-
 from hearts.app.features.statistics.counters import Statistics
 from hearts.app.play.saved_game import SavedGame
+from rig import GAME, MemoryStorage, Rig, find_game
+
 from web.input.targets import Target
 
 FINISHED = find_game(lambda game: game.is_over)
@@ -101,7 +101,7 @@ def test_a_gesture_plays_one_card_and_a_game_is_counted_and_told_once(seed, monk
     player, finished = Player(seed), 0
     for number in range(8):
         late = FINISHED.with_round(FINISHED.round.rewound(player.chance.randrange(36, 52)))
-        player.storage["game"] = SavedGame(f"game-{number}", late).dump()
+        player.storage[GAME] = SavedGame(f"game-{number}", late).dump()
         player.tabs, player.closed = [], []
         player.open_tab()
         for _ in range(90):

@@ -11,9 +11,10 @@ import torch
 
 from hearts.ai import expert
 from hearts.app.features.puzzles.explaining import fits_theme
-from hearts.app.features.puzzles.puzzle import GRADES, Puzzle, Theme
+from hearts.app.storage.puzzle import GRADES, Puzzle, Theme
 from hearts.fields import to_json
 from hearts.match.view import PLAYER
+from hearts.typed_json import read
 from tools.setup import ROOT
 from training.puzzles.candidates import candidates, grade_of, idea_of, is_explained, tells_its_theme
 from training.puzzles.trial import confirmed, still_holds
@@ -67,7 +68,7 @@ def rechecked(puzzle: Puzzle) -> Puzzle | None:
 
 def _saved(path: Path) -> list[Puzzle]:
     rows = json.loads(run_path(str(path))["PUZZLES"]) if path.exists() else []
-    return [*map(Puzzle.from_list, rows)]
+    return [read(Puzzle, row) for row in rows]
 
 
 def save(puzzles: list[Puzzle], path: Path) -> None:

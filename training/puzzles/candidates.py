@@ -12,7 +12,7 @@ from hearts.ai.expert.encoding import pack_play, stand_in
 from hearts.ai.expert.forecast import LOGIT_SCALE, MOON_SWING, Forecast, forecast_plays
 from hearts.ai.expert.weights import COSTS, POLICY, loaded
 from hearts.app.features.puzzles.explaining import explanation, fits_theme
-from hearts.app.features.puzzles.puzzle import Puzzle, Theme
+from hearts.app.storage.puzzle import Puzzle, Theme
 from hearts.coach.assessment import assess
 from hearts.coach.reasons import plans
 from hearts.coach.reasons.advice import advise_play

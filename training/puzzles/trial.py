@@ -8,7 +8,7 @@ import numpy as np
 from hearts import legal_plays
 from hearts.ai.expert.encoding import card_id, pack_play, stand_in
 from hearts.ai.expert.weights import POLICY, loaded
-from hearts.app.features.puzzles.puzzle import Puzzle, Theme
+from hearts.app.storage.puzzle import Puzzle, Theme
 from hearts.cli.matches import Estimate
 from hearts.match.view import PLAYER
 from training.arrays import Array

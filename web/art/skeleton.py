@@ -1,7 +1,19 @@
 """The table's elements. They are made once, here, and the renderer only moves and labels them."""
 
+from hearts.app.core.downloads import Downloads
+from hearts.app.core.intents import Intent, as_action, name_of
+from hearts.app.features.daily.feature import DailyFeature
+from hearts.app.features.friends.game import FriendsGame
+from hearts.app.features.game.feature import GameFeature
+from hearts.app.features.help.feature import HelpFeature
+from hearts.app.features.hints.feature import HintsFeature
+from hearts.app.features.lessons.feature import LessonsFeature
+from hearts.app.features.puzzles.solving import Solving
+from hearts.app.play.session import Session
 from hearts.app.settings.values import USUAL_FACES
+from hearts.app.table.controls import Controls
 from hearts.app.table.preferences import arranged
+from hearts.app.table.table import Table
 from hearts.engine.cards import DECK, JACK_OF_DIAMONDS, Card
 from hearts.engine.rules import JACK_BONUS
 from hearts.engine.shape import FOUR_SEATS
@@ -12,6 +24,9 @@ from web.art.portraits import portrait_symbols
 from web.art.words import WORDS
 from web.markup import Html, symbol, tag
 
+MENU = DailyFeature.play_day, HelpFeature.open_help, GameFeature.ask_for_game, HelpFeature.open_menu
+TOOLS = HelpFeature.look_back, Session.undo, HintsFeature.hint, FriendsGame.show_remarks
+
 
 def sprite_sheet() -> Html:
     """Every card face, portrait and icon, for `<use>` elements to point at."""
@@ -21,7 +36,7 @@ def sprite_sheet() -> Html:
 
 def table_parts() -> Html:
     """All that is inside `#table`."""
-    menu = map(_icon_button, ("daily", "help", "new-game", "menu"))
+    menu = map(_icon_button, MENU)
     status = [
         symbol("icon-closed", "svg.icon.closed"),
         symbol("icon-broken", "svg.icon.broken"),
@@ -38,14 +53,14 @@ def table_parts() -> Html:
             "button",
             _worded("small", "counter"),
             tag("span", id="counts"),
-            data_action="counter",
+            data_action=name_of(HelpFeature.open_counter),
             id="counter",
         ),
         # In a toolbar, a screen reader passes the arrows and the letter keys on to the page.
         tag("div", cards, id="cards", role="toolbar", **_labelled("hand")),
         tag("div", [symbol("back", "svg")] * 5, id="cover", hidden=True),
         _message(),
-        tag("div", map(_icon_button, ("look-back", "undo", "hint", "remarks")), id="tools"),
+        tag("div", map(_icon_button, TOOLS), id="tools"),
         tag("div", status, id="status"),
         tag("i", id="ruler"),
         id="board",
@@ -80,7 +95,7 @@ def _title() -> Html:
         _first("strong", "round-name"),
         " ",
         details,
-        data_action="this-game",
+        data_action=name_of(HelpFeature.open_this_game),
         id="title-button",
     )
     leave = tag("button.round.earlier", symbol("icon-onward"), id="back-to-game", hidden=True)
@@ -95,7 +110,7 @@ def _middle() -> Html:
     ]
     passing = [
         tag("p", id="pass-prompt"),
-        tag("button.primary", label, data_action="pass", id="pass"),
+        tag("button.primary", label, data_action=name_of(Controls.pass_cards), id="pass"),
     ]
     return tag(
         "div",
@@ -107,30 +122,32 @@ def _middle() -> Html:
 
 
 def _message() -> Html:
-    def button(selector: str, word: str, action: str, **more: object) -> Html:
+    def button(selector: str, word: str, wanted: Intent, **more: object) -> Html:
+        action = as_action(wanted).name
         return _worded(
             selector, word, **{"data_action": action, "id": action, "hidden": True} | more
         )
 
     onward = [
-        tag("button.quiet", data_action="play-on", id="play-on", hidden=True),
+        tag("button.quiet", data_action=name_of(Solving.play_on), id="play-on", hidden=True),
         tag("button.primary", id="go-on"),
     ]
     return tag(
         "div",
         tag("p", id="message-text", tabindex=-1),
-        button("button", "more", "odds", id="more"),
-        button("button", "learn", "lesson", id="learn"),
-        button("button.quiet", "finish", "finish"),
-        button("button.quiet", "hurry", "hurry"),
-        button("button.quiet", "retry", "retry-download"),
+        button("button", "more", HintsFeature.compare, id="more"),
+        button("button", "learn", LessonsFeature.begin, id="learn"),
+        button("button.quiet", "finish", Controls.finish_round),
+        button("button.quiet", "hurry", Table.hurry),
+        button("button.quiet", "retry", Downloads.retry),
         tag("button.quiet", id="offer", hidden=True),
         tag("div", onward, id="guide-buttons", hidden=True),
         id="message",
     )
 
 
-def _icon_button(action: str) -> Html:
+def _icon_button(wanted: object) -> Html:
+    action = name_of(wanted)
     return tag(
         "button.round.worded",
         symbol(f"icon-{action}"),
@@ -159,7 +176,7 @@ def _seat(seat: int) -> Html:
         tag("span.bubble", id=f"bubble-{seat}", aria_hidden="true"),
         tag("span.taken", id=f"taken-{seat}", role="img", hidden=True),
         id=f"plate-{seat}",
-        data_action="scores",
+        data_action=name_of(HelpFeature.open_scores),
         # They all open the same sheet, so Tab stops at one.
         tabindex=-1 if seat else None,
     )

@@ -8,7 +8,8 @@ from hearts.app.table.events import PassRefusal
 from hearts.engine.cards import DECK
 from hearts.engine.game import Game
 from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
-from hearts.match.referee import Referee
+from hearts.match.match import Match
+from hearts.match.seating import HOME
 from hearts.match.view import PLAYER
 from hearts.text.house_rules import HOUSE_RULES, PRESETS, TO_TOTAL
 from hearts.text.message import Text, _, pgettext
@@ -35,7 +36,7 @@ TABLE: dict[str, Text] = {
     "counter": pgettext("over the card counter, in 10 letters", "Not seen"),
     "total": pgettext("beside a seat's figure, in 6 letters", "total"),
     "points": pgettext("beside a seat's figure, in 6 letters", "round"),
-    **lettering.title(Referee(Game.start("any"), [PLAYER], lambda: None).view(PLAYER)),
+    **lettering.title(Match.solo(Game.start("any")).view(HOME).seen_from(PLAYER)),
     **{f"name-{seat}": USUAL_NAMES[seat] for seat in FOUR_SEATS.seats},
 }
 OPENING: dict[str, Text] = {

@@ -7,8 +7,11 @@ It belongs to the epoch in which it began, and does nothing in the one that it b
 from math import dist
 from typing import NamedTuple
 
-from hearts.app.core.intents import Action
+from hearts.app.core.intents import do, name_of
+from hearts.app.features.daily.calendar import CalendarDialog
 from hearts.app.play.endings import Scoreboard
+from hearts.app.play.session import Session
+from hearts.app.settings.feature import SettingsFeature
 from hearts.app.state import AppState, InputEpoch
 from hearts.app.table.state import Beat
 from web.input.targets import Target
@@ -22,10 +25,10 @@ GRACE, FINAL_RESULT_GRACE = 400, 1300
 HURRYING = 4000
 # For this long after a press, another in its place may be a stray one, and cannot lift the cover.
 STRAY_TIME = 3000
-LIFTS_COVER = Action("show-hand")
+LIFTS_COVER = do(Session.lift_cover)
 NO_EPOCH = InputEpoch(-1, -1, 0)  # for a press that is never to count
 # These buttons are meant to be pressed again and again, though each press changes the epoch.
-REPEATABLE = ("undo", "turn-month", "next-face")
+REPEATABLE = [*map(name_of, (Session.undo, CalendarDialog.turn_month, SettingsFeature.next_face))]
 
 Point = tuple[float, float]
 
@@ -115,6 +118,6 @@ def _new_press(time: float, at: Point, target: Target, state: AppState) -> Press
 
 
 def _is_in_grace(last: Press, time: float, state: AppState) -> bool:
-    is_final = isinstance(state.dialog, Scoreboard) and state.dialog.finished
+    is_final = isinstance(state.dialog, Scoreboard) and state.dialog.is_final
     grace = FINAL_RESULT_GRACE if is_final else GRACE * state.settings.speed.time_scale
     return time - state.epoch.dialog_since < grace and time - last.time < HURRYING + grace

@@ -1,33 +1,40 @@
 """What each key asks for."""
 
-from hearts.app.core.intents import Action
+from hearts.app.core.dialogs import Dialog, Dialogs
+from hearts.app.core.intents import Action, do
+from hearts.app.features.help.feature import HelpFeature, LookBackDialog
+from hearts.app.features.hints.feature import HintsFeature
+from hearts.app.features.review.feature import ReviewFeature
+from hearts.app.play.endings import Scoreboard
+from hearts.app.play.session import Session
+from hearts.app.settings.feature import SettingsFeature
 from hearts.app.state import AppState
-from hearts.coach.review import OVERVIEW
-from web.input.targets import Target, button_intent
+from hearts.app.table.controls import Controls
+from web.input.targets import Target
 
 PRESS = ("enter", " ")
 ARROWS = ("arrowleft", "arrowright")
-# Each is an action, and after a space its value.
-ANYWHERE = {"m": "sound", "?": "help", "t": "read trick", "c": "read hand", "s": "read scores"}
-# By the name of the dialog on show. None is the table.
-BY_DIALOG: dict[str | None, dict[str, str]] = {
-    None: {
-        "p": "pass",
-        "f": "finish",
-        "l": "look-back",
-        "h": "hint",
-        "u": "undo",
-        "arrowleft": "step-cursor -1",
-        "arrowright": "step-cursor 1",
-        **dict.fromkeys(PRESS, "choose-at-cursor"),
-    },
-    "look-back": {"l": "close"},
-    "round-review": {
-        "arrowleft": "turn-step -1",
-        "arrowright": "turn-step 1",
-        "home": f"go-to {OVERVIEW}",
-    },
-    "scoreboard": {"r": "review", "enter": "continue"},
+ANYWHERE = {
+    "m": do(SettingsFeature.toggle_sound),
+    "?": do(HelpFeature.open_help),
+    "t": do(HelpFeature.read_out, "trick"),
+    "c": do(HelpFeature.read_out, "hand"),
+    "s": do(HelpFeature.read_out, "scores"),
+}
+AT_THE_TABLE = {
+    "p": do(Controls.pass_cards),
+    "f": do(Controls.finish_round),
+    "l": do(HelpFeature.look_back),
+    "h": do(HintsFeature.hint),
+    "u": do(Session.undo),
+    "arrowleft": do(Controls.step_cursor, "-1"),
+    "arrowright": do(Controls.step_cursor, "1"),
+    **dict.fromkeys(PRESS, do(Controls.choose_at_cursor)),
+}
+# Keys that lead out of a dialog. Those for its own intents are in its `keys`.
+BY_DIALOG: dict[type[Dialog], dict[str, Action]] = {
+    LookBackDialog: {"l": do(Dialogs.close)},
+    Scoreboard: {"r": do(ReviewFeature.review_last_round), "enter": do(Session.go_on)},
 }
 
 
@@ -45,10 +52,11 @@ def key_intent(key: str, focus: Target, state: AppState) -> Action | None:
     if (key in PRESS and focus.is_control) or (is_letter and not state.settings.letter_keys):
         return None
     if key == "escape" and state.dialog:
-        return Action("close")
-    guide = state.activity.guide
+        return do(Dialogs.close)
+    guide = state.guide
     if key in PRESS and guide and guide.button and not (guide.covers_hand or state.dialog):
-        return Action("continue")
-    here = BY_DIALOG.get(state.dialog.name if state.dialog else None, {})
-    action, _space, value = (ANYWHERE | here).get(key, "").partition(" ")
-    return button_intent(action, value)
+        return do(Session.go_on)
+    here = (
+        state.dialog.keys | BY_DIALOG.get(type(state.dialog), {}) if state.dialog else AT_THE_TABLE
+    )
+    return (ANYWHERE | here).get(key)

@@ -5,15 +5,19 @@ from typing import Any
 from pyscript import document, window
 
 from hearts.app.app import App
-from hearts.app.core.intents import Action
-from hearts.app.features.statistics.transfer import BYTES_TO_READ, ImportFile
-from hearts.app.play.tabs import PAGE_RESTORED
-from hearts.app.table.controls import CardAction, PickCard, PointAt
+from hearts.app.core.dialogs import Dialogs
+from hearts.app.core.intents import do
+from hearts.app.features.game.dialogs import DealsDialog
+from hearts.app.features.statistics.feature import StatisticsFeature
+from hearts.app.navigation import Navigation
+from hearts.app.storage.store import MAX_FILE_LENGTH
+from hearts.app.storage.tabs import Tabs
+from hearts.app.table.controls import CardAction, Controls
 from hearts.engine.cards import Card
 from web.input.gestures import Gestures
 from web.input.keys import ARROWS, PRESS, key_intent, key_name
 from web.input.pointer import DRAG_START, Pointer
-from web.input.targets import Target, button_intent, field_intent
+from web.input.targets import CHOOSE_FILE, Target, button_intent, field_intent
 from web.platform.browser import read_chosen_file
 from web.platform.dom import TEXT_FIELD, closest, listen
 
@@ -47,9 +51,9 @@ class Listeners:
         listen(by_id("cards"), "touchend", self._touch_ended, passive=False)
         listen(by_id("table"), "focusin", self._focused)
         listen(by_id("dialog"), "close", self._dialog_closed)
-        listen(window, "storage", lambda _event: app.handle(Action("check-storage")))
-        listen(document, "visibilitychange", lambda _event: app.handle(Action("check-storage")))
-        listen(window, "hashchange", lambda _event: app.handle(Action("address-changed")))
+        listen(window, "storage", lambda _event: app.handle(do(Tabs.check_storage)))
+        listen(document, "visibilitychange", lambda _event: app.handle(do(Tabs.check_storage)))
+        listen(window, "hashchange", lambda _event: app.handle(do(Navigation.follow_address)))
         listen(window, "pageshow", self._page_shown)
 
     def _press(self, event: Any) -> None:
@@ -90,12 +94,12 @@ class Listeners:
             event.preventDefault()
 
     def _click(self, event: Any) -> None:
-        if event.detail < 2 and closest(event, '[data-action="import"]'):
+        if event.detail < 2 and closest(event, f'[data-action="{CHOOSE_FILE}"]'):
             document.getElementById("record-file").click()
         state, target = self._app.state, _target(event)
         if target.card and not self._has_pressed and getattr(event, "pointerType", "") == "touch":
             # The finger came down before Python had started.
-            self._app.handle(PickCard(target.card, CardAction.TAP))
+            self._app.handle(do(Controls.pick, target.card, CardAction.TAP))
         else:
             self._app.handle(*self._pointer.click(event.detail, event.timeStamp, target, state))
 
@@ -112,7 +116,7 @@ class Listeners:
         is_held = event.repeat and key not in ARROWS
         is_echo = is_held or not self._gestures.key_counts(key in PRESS, event.timeStamp, state)
         if key == "enter" and closest(event, "#deal-code"):
-            intent = Action("play-code")
+            intent = do(DealsDialog.play_code)
         has_nothing_to_scroll = key in SCROLLING and not document.activeElement.closest(".body")
         if intent or has_nothing_to_scroll or (is_echo and key in PRESS):
             event.preventDefault()
@@ -122,7 +126,12 @@ class Listeners:
     def _field_changed(self, event: Any) -> None:
         field = event.target
         if field.type == "file":
-            read_chosen_file(field, BYTES_TO_READ, lambda data: self._app.handle(ImportFile(data)))
+            # Of a larger file, one byte more is enough to refuse it.
+            read_chosen_file(
+                field,
+                MAX_FILE_LENGTH + 1,
+                lambda data: self._app.handle(do(StatisticsFeature.import_file, data)),
+            )
         elif field.name:
             is_off = field.type == "checkbox" and field.value == "on" and not field.checked
             self._app.handle(field_intent(field.name, "off" if is_off else field.value))
@@ -140,16 +149,16 @@ class Listeners:
         """The cursor follows Tab or a screen reader, so that Enter acts on what looks chosen."""
         card = _target(event).card
         if card != self._app.state.table.cursor and (not card or closest(event, ":focus-visible")):
-            self._app.handle(PointAt(card))
+            self._app.handle(do(Controls.point_at, card))
 
     def _page_shown(self, event: Any) -> None:
         if event.persisted:
-            self._app.handle(PAGE_RESTORED)
+            self._app.handle(do(Tabs.page_restored))
 
     def _dialog_closed(self, event: Any) -> None:
         """By the browser, if the app still has it open: Android's Back, or a screen reader."""
         if self._app.state.dialog and not event.target.open:
-            self._app.handle(Action("close"))
+            self._app.handle(do(Dialogs.close))
 
 
 def _target(event: Any) -> Target:

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from hearts.app.core.intents import Action, Intent
+from hearts.app.core.dialogs import Dialogs
+from hearts.app.core.intents import Action, do
 from hearts.app.state import AppState
-from hearts.app.table.controls import CardAction, PickCard, PointAt
+from hearts.app.table.controls import CardAction, Controls
+from hearts.app.table.table import Table
 from web.input.gestures import Gestures, Point, Press
 from web.input.strokes import Shape, Stroke
 from web.input.targets import Target
@@ -14,9 +16,9 @@ DRAG_START, DRAG_RISE = 24, 60
 # A click comes at once after its pointer lifts. A later one has another cause. In milliseconds.
 CLICK_DELAY = 250
 _SWIPES = {
-    Shape.SWIPE_LEFT: Action("turn-step", ("1",)),
-    Shape.SWIPE_RIGHT: Action("turn-step", ("-1",)),
-}
+    Shape.SWIPE_LEFT: "arrowright",
+    Shape.SWIPE_RIGHT: "arrowleft",
+}  # the keys that they equal
 
 
 class Contact(NamedTuple):
@@ -38,17 +40,17 @@ class Pointer:
 
     def press(
         self, pointer: int, is_finger: bool, time: float, at: Point, target: Target, state: AppState
-    ) -> list[Intent]:
+    ) -> list[Action]:
         """A button or a finger has gone down."""
         press = self._gestures.press(time, at, target, is_finger, state)
         self.contacts[pointer] = Contact(press, Stroke(*at), is_finger)
         if state.dialog or self._gestures.repeats_a_move(press):
             return []
         if target.is_control:
-            return [PointAt(None)] if state.table.cursor else []
-        return [Action("hurry")] if target.card else [Action("hurry"), Action("deselect")]
+            return [do(Controls.point_at, None)] if state.table.cursor else []
+        return [do(Table.hurry)] if target.card else [do(Table.hurry), do(Controls.deselect)]
 
-    def lift(self, pointer: int, time: float, state: AppState) -> list[Intent]:
+    def lift(self, pointer: int, time: float, state: AppState) -> list[Action]:
         """A button or a finger has come up."""
         if pointer not in self.contacts:
             return []
@@ -59,38 +61,45 @@ class Pointer:
             self._lifted = press
         return intents if intents and self._gestures.counts(press, state) else []
 
-    def click(self, clicks: int, time: float, target: Target, state: AppState) -> list[Intent]:
+    def click(self, clicks: int, time: float, target: Target, state: AppState) -> list[Action]:
         """A key or a screen reader clicks too, with no press before it."""
         by_pointer = clicks > 0 and time - self._lifted_at < CLICK_DELAY
         press = self._lifted
         if by_pointer and not (press and self._gestures.counts(press, state, clicks)):
             return []
         if target.card:
-            return [PointAt(None if by_pointer else target.card), PickCard(target.card)]
+            return [
+                do(Controls.point_at, None if by_pointer else target.card),
+                do(Controls.pick, target.card),
+            ]
         # A press inside a dialog that ends outside it, as when selecting text, closes nothing.
         if target.is_backdrop and not (by_pointer and press and not press.target.is_backdrop):
-            return [Action("close")]
+            return [do(Dialogs.close)]
         return [target.button] if target.button else []
 
-    def _finger(self, press: Press, stroke: Stroke, state: AppState) -> list[Intent] | None:
+    def _finger(self, press: Press, stroke: Stroke, state: AppState) -> list[Action] | None:
         """None leaves it to the click that follows."""
         card, button, shape = press.target.card, press.target.button, stroke.shape
         if card and shape is Shape.TAP:
-            return [PointAt(None), PickCard(card, CardAction.TAP)]
+            return [do(Controls.point_at, None), do(Controls.pick, card, CardAction.TAP)]
         # In a frame, a swipe up is the reader scrolling on.
         if card and shape is Shape.FLICK and not state.is_framed:
-            return [PointAt(None), PickCard(card, CardAction.FLICK)]
-        if shape in _SWIPES and state.dialog and state.dialog.name == "round-review":
-            return [_SWIPES[shape]]
+            return [do(Controls.point_at, None), do(Controls.pick, card, CardAction.FLICK)]
+        if state.dialog and (turn := state.dialog.keys.get(_SWIPES.get(shape, ""))):
+            return [turn]
         # While another finger rests on the screen, no click comes.
         if button and shape is Shape.TAP and self.contacts:
             return [button]
         return [] if card else None
 
 
-def _drag(press: Press, stroke: Stroke) -> list[Intent] | None:
+def _drag(press: Press, stroke: Stroke) -> list[Action] | None:
     """None leaves it to the click that follows. A card that is dragged and put back stays."""
     if press.target.card is None or stroke.farthest < DRAG_START:
         return None
     is_played = stroke.rise >= DRAG_RISE
-    return [PointAt(None), PickCard(press.target.card, CardAction.FLICK)] if is_played else []
+    return (
+        [do(Controls.point_at, None), do(Controls.pick, press.target.card, CardAction.FLICK)]
+        if is_played
+        else []
+    )

@@ -6,7 +6,8 @@ from hearts.app.core.intents import Action
 from hearts.engine.cards import Card
 
 # The page sees to these buttons itself.
-PAGE_ACTIONS = ("", "section", "import")
+CHOOSE_FILE = "import"
+PAGE_ACTIONS = ("", "section", CHOOSE_FILE)
 
 
 class Target(NamedTuple):

@@ -1,5 +1,6 @@
 """The clock, the storage and the address, as `hearts.app.core.ports` describes them."""
 
+import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -84,6 +85,15 @@ class LocalStorage:
     def remove(self, key: str) -> None:
         """Delete `key`."""
         _call_storage("removeItem", self._prefix + key)
+
+    def keys(self) -> list[str]:
+        """All of this copy's."""
+        try:
+            # As one text, since each value that crosses from JavaScript costs.
+            names = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
+        except JsException as error:
+            raise StorageError from error
+        return [name.removeprefix(self._prefix) for name in names if name.startswith(self._prefix)]
 
 
 def _call_storage(method: str, *arguments: str) -> Any:
@@ -171,10 +181,6 @@ class BrowserSite:
         with open(LATE_CODE, "wb") as file:  # noqa: PTH123
             file.write(archive)
         import_module("sitecustomize").import_from(LATE_CODE)
-
-    def network(self) -> object:
-        """The friends feature's `Network`, once its code has been added."""
-        return import_module("web.platform.network").BrowserNetwork()
 
     def copy(self, text: str) -> bool:
         """Through the field that shows the text: unlike the clipboard API, that works in frames."""

@@ -12,7 +12,7 @@ from pyscript.ffi import create_proxy, to_js
 from hearts.app.features.friends.network import LineState, Relay
 from hearts.errors import ParseError
 from hearts.fields import Fields
-from hearts.friends.post import MAX_BYTES
+from hearts.match.relay.post import MAX_BYTES
 from web.platform.browser import when_settled
 from web.platform.dom import listen, or_none
 

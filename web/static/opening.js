@@ -53,7 +53,7 @@ function heartsOpening(page, words, address, storage) {
   }
 
   const asked = address.get("deal");
-  const saved = stored("game");
+  const saved = stored(page.opening.game);
   const linked = heartsRules(page, address);
   if (!linked || address.get("open") || otherStarts.some(stored) || (!saved && stored("settings"))) return;
   if (asked && [...asked].length > page.opening.longestDeal) return;

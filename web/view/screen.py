@@ -3,7 +3,9 @@
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from hearts.app.core.intents import name_of
 from hearts.app.play.activity import Guide
+from hearts.app.play.session import Session
 from hearts.app.state import AppState
 from hearts.app.table import lettering, narration
 from hearts.app.table.layout import Layout
@@ -12,6 +14,7 @@ from hearts.app.table.scene import Scene
 from hearts.app.table.state import Moment, TableState
 from hearts.engine.cards import Card, format_cards
 from hearts.engine.shape import PASS_SIZE
+from hearts.match.view import PLAYER
 from hearts.text.message import Message, Text
 from hearts.text.names import COURT_LETTERS, spelt_out
 from web.platform.dom import Node, Nodes, focus
@@ -81,7 +84,7 @@ class PageScreen:
             focus(self._cards.nodes[table.cursor].element)
 
     def _turn_to_guide(self, state: AppState) -> None:
-        if state.activity.guide and state.activity.guide.covers_hand:
+        if state.guide and state.guide.covers_hand:
             # The log has the last person's cards in it.
             self._nodes["spoken"].element.replaceChildren()
             # Not the button, which one Enter too many would press.
@@ -99,11 +102,11 @@ class PageScreen:
 
     def _show_words(self, state: AppState) -> None:
         """The line above the hand, and its buttons."""
-        nodes, guide, text = self._nodes, state.activity.guide or Guide(""), str(state.message)
-        company = state.activity.company
+        nodes, guide, text = self._nodes, state.guide or Guide(""), str(state.message)
+        company = state.company
         offer = company.offer if company and not state.dialog else None
         shown = {
-            "finish": state.table.can_finish and not state.activity.guide,
+            "finish": state.table.can_finish and not state.guide,
             "more": state.offers_odds,
             "learn": state.offers_lessons,
             "hurry": state.table.waits_for_tap and not guide.button,
@@ -112,24 +115,27 @@ class PageScreen:
             "go-on": bool(guide.button),
             "cover": guide.covers_hand,
             "offer": offer is not None,
-            "remarks": bool(company and company.can_talk),
-            **dict.fromkeys(("hint", "undo"), state.activity.name != "friends"),
+            "remarks": bool(company and company.talk),
+            **dict.fromkeys(("hint", "undo"), state.policy.name != "friends"),
             "play-on": bool(guide.play_on),
         }
         for name, is_shown in shown.items():
             nodes[name].flag("hidden", not is_shown)
         nodes["message-text"].text(text)
         for name in ("message", "board"):
-            nodes[name].flag("data-guide", state.activity.guide is not None)
+            nodes[name].flag("data-guide", state.guide is not None)
         nodes["message"].flag("data-choice", bool(guide.play_on and guide.button))
         nodes["message"].flag("data-hinted", state.offers_odds)
         nodes["board"].flag("data-covered", guide.covers_hand)
         nodes["play-on"].text(guide.play_on)
         nodes["go-on"].text(guide.button)
         # Only while it shows, for programs expect one such button at a time.
-        onward = "show-hand" if guide.covers_hand else "continue"
+        onward = name_of(Session.lift_cover if guide.covers_hand else Session.go_on)
         nodes["go-on"].attribute("data-action", onward if guide.button else None)
-        nodes["offer"].attribute("data-action", offer and offer[0])
+        nodes["offer"].attribute("data-action", offer and offer[0].name)
+        nodes["remarks"].attribute(
+            "data-action", company.talk.name if company and company.talk else None
+        )
         nodes["offer"].text(offer[1] if offer else "")
 
     def _show_settings(self, state: AppState) -> None:
@@ -147,29 +153,29 @@ class PageScreen:
         self._nodes["dialog-menu"].style(f"right:{layout.menu[0]:.0f}px;top:{layout.menu[1]:.0f}px")
 
     def _show_title(self, state: AppState) -> None:
-        nodes, title, rival = self._nodes, state.activity.title, state.activity.rival
-        lines, (name, total) = lettering.title(state.table.match), rival or ("", "")
+        nodes, title, rival = self._nodes, state.title, state.rival
+        lines, total = lettering.title(state.table.match), rival and rival.game.totals[PLAYER]
         nodes["round-name"].text(title.name or lines["round-name"])
         nodes["level-name"].text("" if rival else title.detail or lines["level-name"])
         nodes["rules-name"].text("" if title.detail else lines["rules-name"])
-        nodes["title-button"].attribute("data-action", title.opens or None)
         nodes["rival"].flag("hidden", rival is None)
-        nodes["rival-name"].text(name)
-        nodes["rival-total"].text(total)
-        nodes["rival-total"].attribute("data-rival", rival and total)
+        nodes["rival-name"].text(rival.name if rival else "")
+        nodes["rival-total"].text(total if rival else "")
+        nodes["rival-total"].attribute("data-rival", total)
         # The way back takes the daily's place among the buttons.
-        nodes["daily"].flag("hidden", bool(state.activity.exit_label))
+        nodes["daily"].flag("hidden", bool(state.policy.exit_label))
         back = nodes["back-to-game"]
-        back.flag("hidden", not state.activity.exit_label)
+        back.flag("hidden", not state.policy.exit_label)
         back.attribute(
-            "data-action", None if state.dialog and state.dialog.is_ending else "back-to-game"
+            "data-action",
+            None if state.dialog and state.dialog.is_ending else name_of(Session.leave),
         )
         for attribute in ("aria-label", "title"):
-            back.attribute(attribute, str(state.activity.exit_label))
+            back.attribute(attribute, str(state.policy.exit_label))
 
     def _show_moment(self, state: AppState) -> None:
         nodes, match, moment = self._nodes, state.table.match, state.table.moment
-        is_untold = moment is Moment.HEARTS and not state.activity.knows_breaking
+        is_untold = moment is Moment.HEARTS and not state.policy.knows_breaking
         nodes["table"].attribute("data-moment", None if is_untold else moment)
         words: Text = ""
         if moment is Moment.MOON:
@@ -188,22 +194,20 @@ class PageScreen:
             nodes["passing"].attribute("data-direction", direction)
             nodes["pass-prompt"].text(narration.prompt(table))
             nodes["pass-label"].text(_pass_label(table))
-        nodes["hint"].attribute("aria-disabled", str(not state.activity.can_hint).lower())
-        nodes["undo"].attribute("aria-disabled", str(not state.activity.can_undo).lower())
+        nodes["hint"].attribute("aria-disabled", str(not state.can_hint).lower())
+        nodes["undo"].attribute("aria-disabled", str(not state.can_undo).lower())
         for name in ("message", "board"):
             nodes[name].flag("data-remark", state.has_news)
         nodes["trick-text"].text(narration.read_trick(table))
         hearts = narration.hearts_state(table.view)
         # The hook says only whether hearts may be led.
         nodes["status"].attribute("data-hearts", Hearts.BROKEN if hearts is Hearts.OPEN else hearts)
-        nodes["status"].attribute(
-            "data-look", hearts if state.activity.knows_breaking else "untold"
-        )
+        nodes["status"].attribute("data-look", hearts if state.policy.knows_breaking else "untold")
         nodes["hearts-state"].text(lettering.HEARTS_STATES[hearts])
 
     def _show_hooks(self, scene: Scene, state: AppState) -> None:
         node, table = self._nodes["table"], state.table
-        node.attribute("data-activity", state.activity.name)
+        node.attribute("data-activity", state.policy.name)
         node.attribute("data-beat", table.beat)
         node.attribute("data-plays", format_cards(play.card for play in table.view.plays))
         node.attribute("data-phase", scene.phase)

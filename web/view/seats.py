@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from hearts.app.play.activity import Company
 from hearts.app.state import AppState
 from hearts.app.table import lettering
 from hearts.app.table.seats import Seat
@@ -19,7 +18,7 @@ FIRST_WIDE = "\u2e80"
 
 def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
     """Bring each seat, and the counter, up to date."""
-    company = state.activity.company
+    company = state.company
     for name, text in lettering.figures(seats, state.seat_names).items():
         nodes[name].text(text)
     for number, seat in enumerate(seats):
@@ -29,7 +28,9 @@ def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
         node.flag("data-gained", seat.points < 0)
         is_away = company and number in company.away
         node.attribute("data-away", number if is_away else None)
-        nodes[f"bubble-{number}"].text(_bubble(company, number) if company else "")
+        nodes[f"bubble-{number}"].text(
+            company.bubbles[number] if company and company.bubbles else ""
+        )
         taken = nodes[f"taken-{number}"]
         taken.flag("hidden", not seat.taken)
         taken.markup(_pile(seat.taken))
@@ -41,12 +42,6 @@ def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
             nodes[f"voids-{number}"].markup(_voids(seat.voids if state.settings.counter else ()))
     if state.settings.counter:
         nodes["counts"].markup(join(ranks_out(suit, state.table.view.unseen) for suit in SUITS))
-
-
-def _bubble(company: Company, seat: int) -> Text:
-    if seat in company.away:
-        return _("computer") if seat in company.covered else _("away")
-    return company.bubbles[seat]
 
 
 def _taken_label(cards: Cards) -> Text:

@@ -1,1 +1,1 @@
-"""What any part of the app may use: ports, storage, intents, the dialog stack and downloads."""
+"""What any part of the app may use: ports, intents, tasks, dialogs, notices and downloads."""

@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from hearts.app.core.intents import IntentOwner, Scope, handles
+from hearts.app.core.intents import Action, Scope, intent
 from hearts.app.core.ports import Clock
-from hearts.app.core.signal import Signal
+from hearts.signals import Signal
 
 
-class Dialog(IntentOwner):
+class Dialog:
     """Each kind is a subclass, with its own state and intents. `web/view/dialogs` draws them."""
 
     name: ClassVar[str]  # the page's `data-dialog`
@@ -16,6 +16,7 @@ class Dialog(IntentOwner):
     is_urgent = False  # it must be answered, so the player can open nothing over it
     hides_table = False  # what lies on the table is not what the player came back for
     ignores_back = False  # a phone's Back does not close it
+    keys: ClassVar[dict[str, Action]] = {}  # its own, by their names in lower case
 
     def closed(self) -> None:
         """The player has closed it."""
@@ -24,7 +25,7 @@ class Dialog(IntentOwner):
 Stack = tuple[Dialog, ...]
 
 
-class Dialogs(IntentOwner):
+class Dialogs:
     """`changed` gives out the new top dialog, or None when the last has closed."""
 
     def __init__(self, clock: Clock) -> None:
@@ -49,16 +50,17 @@ class Dialogs(IntentOwner):
         if type(dialog) not in map(type, self.stack):
             self.replace((*(self.stack if dialog.is_overlay else self.endings), dialog))
 
-    @handles("close", Scope.ALWAYS)
+    @intent("close", Scope.ALWAYS)
     def close(self) -> None:
         """Go back to what lies under the top dialog."""
         if (top := self.top) and not top.is_ending:
             self.replace(self.stack[:-1])
             top.closed()
 
-    def set_ending(self, *ending: Dialog) -> None:
-        """Put an ending under the other dialogs, or with none, take it away."""
-        self.replace((*ending, *(dialog for dialog in self.stack if not dialog.is_ending)))
+    def set_ending(self, ending: Dialog | None) -> None:
+        """Put an ending under the other dialogs, or with None, take it away."""
+        others = tuple(dialog for dialog in self.stack if not dialog.is_ending)
+        self.replace((ending, *others) if ending else others)
 
     def replace(self, stack: Stack) -> None:
         """Have just these dialogs open."""

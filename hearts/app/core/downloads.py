@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from hearts.ai import Player
-from hearts.app.core.intents import IntentOwner, Scope, handles
+from hearts.app.core.intents import Scope, intent
 from hearts.app.core.notices import Notices
 from hearts.app.core.ports import Site
-from hearts.app.core.signal import Signal
 from hearts.app.core.tasks import Tasks, Work
 from hearts.engine.level import Level
 from hearts.errors import ParseError
 from hearts.players import opponent
+from hearts.signals import Signal
 from hearts.text.message import _
 
 # As in hearts.ai.expert.weights, which is too heavy to import before the table shows.
@@ -29,7 +29,7 @@ EXPERT_UNAVAILABLE = _(
 Done = Callable[[bool], None]
 
 
-class Downloads(IntentOwner):
+class Downloads:
     """`arrived` signals that one more network can be used."""
 
     def __init__(self, site: Site, tasks: Tasks, notices: Notices) -> None:
@@ -68,7 +68,7 @@ class Downloads(IntentOwner):
             self._begin_wait()
             self._need_expert(self._wait)
 
-    @handles("retry-download", Scope.TABLE)
+    @intent("retry-download", Scope.TABLE)
     def retry(self) -> None:
         """Fetch Expert again now, without waiting for a download that hangs."""
         if self.is_stuck:

@@ -1,24 +1,28 @@
-"""What can be asked of the app, and how a class declares the intents that it owns.
+"""What can be asked of the app. An intent is a method, marked with the name that the page gives it.
 
-An intent is an `Action` from a button, a key or a field, or a named tuple with typed fields. Its
-owner's method gets the values as arguments, and may return a reply for the player.
+Code refers to the method itself, as in `do(ReviewDialog.go_to, "3")`, so that the type checker
+follows it. The name only crosses the DOM, as a button's `data-action` or a field's `name`.
 """
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeVar
+from functools import cache
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from hearts.text.message import Text
 
-Intent = tuple[Any, ...]
+P = ParamSpec("P")
 Method = TypeVar("Method", bound=Callable[..., Text | None])
 
 
 class Action(NamedTuple):
-    """A button's `data-action`, and its `value` if it has one."""
+    """An intent's name, and the arguments for its method."""
 
     name: str
-    values: tuple[str, ...] = ()
+    values: tuple[Any, ...] = ()
+
+
+Intent = Action | Callable[[Any], object]
 
 
 class Scope(Enum):
@@ -30,35 +34,37 @@ class Scope(Enum):
     CARDS = auto()  # the same, and with no guide waiting for its button
 
 
-class Handler(NamedTuple):
-    """The one method that takes an intent."""
-
-    owner: type
-    method: str
-    scope: Scope
-
-
-# By an action's name, or by a typed intent's class.
-HANDLERS: dict[str | type, Handler] = {}
-
-
-def handles(intent: str | type, scope: Scope = Scope.UNLESS_URGENT) -> Callable[[Method], Method]:
-    """Makes a method of an `IntentOwner` the one that takes this intent."""
+def intent(name: str, scope: Scope = Scope.UNLESS_URGENT) -> Callable[[Method], Method]:
+    """Marks a method as an intent. What it returns is a reply for the player."""
 
     def mark(method: Method) -> Method:
-        vars(method)["handles"] = intent, scope
+        vars(method).update(intent=name, scope=scope)
         return method
 
     return mark
 
 
-class IntentOwner:
-    """A class with `handles` methods. Two classes may not own the same intent."""
+def name_of(method: object) -> str:
+    """An intent's name in the page."""
+    return str(vars(method)["intent"])
 
-    def __init_subclass__(cls) -> None:
-        for name, member in vars(cls).items():
-            if marked := getattr(member, "handles", None):
-                intent, scope = marked
-                if intent in HANDLERS:
-                    raise TypeError(f"{HANDLERS[intent].owner.__name__} already owns {intent!r}")
-                HANDLERS[intent] = Handler(cls, name, scope)
+
+def do(method: Callable[Concatenate[Any, P], object], *values: P.args, **_: P.kwargs) -> Action:
+    """The action that calls an intent with these arguments."""
+    return Action(name_of(method), values)
+
+
+def as_action(wanted: Intent) -> Action:
+    """An intent that takes no arguments stands for its action."""
+    return wanted if isinstance(wanted, Action) else do(wanted)
+
+
+def intents_of(owner: Any) -> dict[str, tuple[str, Scope]]:
+    """By each intent's name, its method's name and its scope."""
+    return _declared_by(owner.__class__)
+
+
+@cache
+def _declared_by(kind: type) -> dict[str, tuple[str, Scope]]:
+    members = (each for base in reversed(kind.__mro__) for each in vars(base).items())
+    return {each.intent: (name, each.scope) for name, each in members if hasattr(each, "intent")}

@@ -4,8 +4,8 @@ from io import BytesIO
 
 from hearts.app.core.notices import Notices
 from hearts.app.core.ports import Site
-from hearts.app.core.signal import Signal
 from hearts.app.core.tasks import Tasks
+from hearts.signals import Signal
 from hearts.text.message import _, use_catalogue, with_commas
 
 ENGLISH = "en"

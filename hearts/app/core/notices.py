@@ -1,9 +1,7 @@
 """Messages about the page and not the game: storage, the address, a download."""
 
-from hearts.app.core.signal import Signal
-from hearts.text.message import Text, _, sentences
-
-TOO_MANY_UNFINISHED = _("Too many unfinished games were waiting, so the oldest is gone.")
+from hearts.signals import Signal
+from hearts.text.message import Text, sentences
 
 
 class Notices:

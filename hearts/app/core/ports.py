@@ -20,6 +20,9 @@ class Storage(Protocol):
     def remove(self, key: str) -> None:
         """Delete `key`."""
 
+    def keys(self) -> list[str]:
+        """All that there are."""
+
 
 class Clock(Protocol):
     """Timers and the date."""
@@ -76,9 +79,6 @@ class Site(Protocol):
 
     def add_code(self, archive: bytes) -> None:
         """Make the modules in one of the site's zips importable."""
-
-    def network(self) -> object:
-        """The friends feature's `Network`, once its code has been added."""
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""

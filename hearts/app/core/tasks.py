@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from hearts.app.core.ports import Clock
 
 Work = Iterator[None]
-LONGEST_WAIT = 10_000  # milliseconds, for work that a task would like to see finished
 
 
 class Tasks:
@@ -48,30 +47,3 @@ class Tasks:
                 self.after(gap, one_slice)
 
         self.after(0, one_slice)
-
-
-class Backlog:
-    """The names of jobs under way, which something else may want to wait for."""
-
-    def __init__(self, tasks: Tasks) -> None:
-        self.jobs: set[str] = set()
-        self._tasks = tasks
-        self._waiting: list[Callable[[], None]] = []
-
-    def finish(self, job: str) -> None:
-        """One of the jobs is over."""
-        self.jobs.discard(job)
-        if not self.jobs:
-            self._stop_waiting()
-
-    def when_empty(self, action: Callable[[], None]) -> None:
-        """Do `action` once no job is under way, or once that has taken too long."""
-        self._waiting = [action]
-        if self.jobs:
-            self._tasks.after(LONGEST_WAIT, self._stop_waiting)
-        else:
-            self._stop_waiting()
-
-    def _stop_waiting(self) -> None:
-        if self._waiting:
-            self._waiting.pop()()

@@ -1,1 +1,4 @@
-"""A folder for each feature, with its state, intents, dialogs and stored data."""
+"""One folder for each. Its `feature.py` has the intents that lead into it.
+
+Those are all made at the start, so each imports the rest of its folder only when it is wanted.
+"""

@@ -1,1 +1,1 @@
-"""What every feature plays with: the session at the table, saved games and the scoreboard."""
+"""What every feature plays with: the context, activities, and the session that runs them."""

@@ -1,18 +1,35 @@
-"""What the table can be used for: the player's own game, or a side activity such as a lesson."""
+"""What the table is used for: a match, and a small policy on how it is played."""
 
 from typing import NamedTuple
 
-from hearts.ai import Player
 from hearts.app.core.dialogs import Dialog
+from hearts.app.play.company import Company
+from hearts.app.play.context import Context
+from hearts.app.storage.saved_games import Help
 from hearts.app.table.events import Event
-from hearts.app.table.script import Script
 from hearts.app.table.state import TableState
 from hearts.coach.review import Rival
 from hearts.engine.cards import Cards
-from hearts.engine.game import Game
 from hearts.engine.round import Round
-from hearts.match.moves import Connection, Ready
-from hearts.text.message import Names, Text, _
+from hearts.match.connection import Connection
+from hearts.match.moves import Ready
+from hearts.text.message import Text, _
+
+
+class Policy(NamedTuple):
+    """How an activity differs from ordinary play."""
+
+    name: str  # the table's `data-activity`, and the first word of a bookmark
+    exit_label: Text = _("Back to my game")  # the player's own game has none
+    onward_label: Text = _("Play again")  # for the button on its last scoreboard
+    is_nested: bool = False  # it returns to the activity and the dialogs that it was begun from
+    allows_help: bool = False  # hints, undo and warnings
+    undo_limit: Round | None = None
+    plays_forced: bool = True  # for a player who has asked for that
+    is_brisk: bool = False  # it is played at the fast speed at least
+    has_winner: bool = False  # whether the end of its game is celebrated
+    knows_breaking: bool = True  # or else the table does not speak of hearts being broken
+    shows_every_trick: bool = False  # in the look back
 
 
 class Title(NamedTuple):
@@ -20,11 +37,10 @@ class Title(NamedTuple):
 
     name: Text = ""
     detail: Text = ""
-    opens: str = "this-game"  # the action that a press on them sends
 
 
 class Guide(NamedTuple):
-    """What a lesson or a puzzle says now. While it has a button, the table waits for that."""
+    """What a lesson, a puzzle or the cover says now. While it has a button, the table waits."""
 
     text: Text
     marked: Cards = ()  # the cards in question
@@ -33,37 +49,20 @@ class Guide(NamedTuple):
     covers_hand: bool = False  # only a press of its own button lifts the cover
 
 
-class Company(NamedTuple):
-    """What the table shows of the people at it. The tuples are by seat."""
+class Contest(NamedTuple):
+    """What a game is measured against."""
 
-    names: Names
-    faces: tuple[str, ...]
-    bubbles: tuple[Text, ...] = ("",) * 4  # what each has just said
-    away: tuple[int, ...] = ()
-    news: Text = ""  # of a lost connection, or of someone who wants a seat
-    offer: tuple[str, Text] | None = None  # a button for that: its action and its label
-    can_talk: bool = False
-    covered: tuple[int, ...] = ()  # of those who are away, the ones that the computer plays for
-    first_column: int = 0  # of the scoreboard, which keeps its order as a shared device goes round
+    day: str = ""  # if it is a daily, as in 2031-05-17
+    par: tuple[int, ...] = ()  # Expert's score in each round, once it has played them all
+    target: int | None = None  # the sum of `par`, or what an earlier Expert set for a finished day
+    is_replay: bool = False  # the day already had a result, so this one does not count
+    streak: int = 0  # for today's daily, the days in a row
+    rivals: tuple[Rival, ...] = ()  # every friend who sent a result, the latest last
 
-
-class StartPosition(NamedTuple):
-    """A position to put on the table."""
-
-    game: Game
-    raised: Cards = ()
-    greeting: Text = ""  # shown and spoken
-    is_dealt: bool = False  # the cards fly in
-
-
-class Ending(Dialog):
-    """What a finished round shows. Its `continue` button goes where the activity says."""
-
-    is_ending = ignores_back = True
-
-    def spoken(self, table: TableState) -> Text:
-        """What a screen reader says as it comes up."""
-        return ""
+    @property
+    def rival(self) -> Rival | None:
+        """The one whose link was opened last."""
+        return self.rivals[-1] if self.rivals else None
 
 
 class Exit(NamedTuple):
@@ -72,56 +71,46 @@ class Exit(NamedTuple):
     dialog: Dialog | None = None
 
 
-# Where a button leads: to the next round, to another position, or out. With None, play goes on.
-NextStep = Ready | StartPosition | Exit | None
+class Activity:
+    """With nothing overridden, it is a game that ends each round in the scoreboard."""
 
+    policy: Policy
+    title, contest, help = Title(), Contest(), Help()
+    raised: Cards = ()  # for the pass
+    greeting: Text = ""  # shown and spoken as it begins
+    bookmark: str | None = None  # to outlast a reload, it says here where it is
 
-class Activity(Script):
-    """Says where play starts, what help it allows, what is kept, and what its end shows."""
+    def __init__(self, context: Context, connection: Connection) -> None:
+        self.context, self.connection = context, connection
 
-    name: str  # the table's `data-activity`
-    title = Title()
-    exit_label: Text = _("Back to my game")  # the player's own game has none
-    is_nested = False  # it returns to the activity and the dialogs that it was begun from
-    is_aside = False  # so does its way out, which otherwise leads to the player's own game
-    allows_help = True  # hints, undo and warnings
-    undo_limit: Round | None = None
-    knows_breaking = True  # or else the table does not speak of hearts being broken
-    shows_every_trick = False  # in the look back
-    opponent: Player | None = None  # in place of the level's
-    rival: Rival | None = None
-    company: Company | None = None
-    connection: Connection | None = None  # to a referee of its own, and not of the start position
-    # To outlast a reload, an activity says here where it is. The action `resume-NAME` is then
-    # sent with this value at the next start.
-    bookmark: str | None = None
+    def company(self, seat: int) -> Company | None:
+        """Who is at the table, as this seat sees it. With none, the settings name the seats."""
+        view = self.connection.view
+        return (
+            Company.of(view, seat) if any(each.is_person for each in view.occupants[1:]) else None
+        )
 
-    def start_position(self) -> StartPosition:
-        """Where play starts, or goes on from."""
-        raise NotImplementedError
+    def before_move(self) -> None:
+        """The player is about to pass or to play."""
 
-    def hear(self, event: Event, game: Game) -> None:
-        """Save or count what has happened. `game` is as far as the table has shown it."""
-
-    def stalled(self) -> NextStep:
-        """Where to go when another seat's move is due and has not come."""
-        return None
-
-    def left(self) -> None:
-        """Another activity has taken the table for good."""
+    def hear(self, event: Event) -> None:
+        """The table has shown something."""
 
     def guide(self, table: TableState) -> Guide | None:
         """What it has to say now, in place of the table's usual prompt."""
         return None
 
-    def ending(self, game: Game) -> Ending:
-        """What a finished round shows: the scoreboard, or a summary."""
-        raise NotImplementedError
-
-    def go_on(self, table: TableState) -> NextStep:
-        """Where the button of its ending, or of its guide, leads."""
-        return Exit()
-
-    def play_on(self) -> NextStep:
-        """Where its guide's second button leads."""
+    def summary(self, table: TableState) -> Dialog | None:
+        """What a finished round shows, in place of the scoreboard."""
         return None
+
+    def go_on(self, table: TableState) -> "NextStep":
+        """Where the button of its ending, or of its guide, leads."""
+        return Exit() if table.match.winners else Ready()
+
+    def left(self) -> None:
+        """Another activity has taken the table for good."""
+
+
+# To the next round, to another activity in this one's place, or out. With None, play goes on.
+NextStep = Ready | Activity | Exit | None

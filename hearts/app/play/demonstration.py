@@ -1,101 +1,81 @@
 """Plays a line out on the table, with no choice in it, and then puts everything back."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from hearts.app.play.activity import Activity, Exit, Guide, NextStep, StartPosition, Title
-from hearts.app.play.context import Context
+from hearts.app.core.intents import Scope, intent
+from hearts.app.play.activity import Activity, Exit, Guide, Policy, Title
+from hearts.app.play.session import Session
 from hearts.app.table.state import Beat, TableState
-from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts.coach.guessing import Example
+from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.engine.game import Game
 from hearts.engine.round import Round
 from hearts.engine.rules import moon_shooter
 from hearts.engine.tricks import trick_points, winning_play
-from hearts.engine.view import SeatView
+from hearts.match.match import Match
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _, ngettext, sentences
-
-if TYPE_CHECKING:
-    from hearts.coach.guessing import Example
 
 BACK = _("Back")
 
 
 class Demonstration(Activity):
-    """Shows an example from so many plays on. It is also the player for every seat."""
-
-    is_nested = is_aside = is_brisk = True
-    allows_help = plays_forced = False
-    exit_label = BACK
+    """Its match is the finished line, which the table shows from where the choice was made."""
 
     def __init__(
-        self,
-        context: Context,
-        example: "Example",
-        start: int,
-        moral: Text = "",
-        then: Callable[[], None] = lambda: None,
+        self, session: Session, example: Example, moral: Text, then: Callable[[], None]
     ) -> None:
-        game, (line, self._fails) = context.session.game, example
-        self.title = Title(context.session.activity.title.name, _("Example"), opens="")
-        self.name, self.opponent = context.session.activity.name, self
-        self._line, self._moral, self._then, self._tasks = line, moral, then, context.tasks
-        self._start = Game(self.name, game.level, (*game.rounds[:-1], line.rewound(start)))
-        self._end = 4 * _telling_trick(line, start // 4 + 1)
+        context, (self._line, self._fails) = session.context, example
+        choice, under = context.table.state.match, session.activity
+        game = Game("", choice.level, (*choice.rounds[: choice.number - 1], self._line))
+        super().__init__(context, context.connect(Match.solo(game)))
+        self.policy = Policy(under.policy.name, BACK, is_nested=True, is_brisk=True)
+        self.title = Title(under.title.name, _("Example"))
+        self._session, self._moral, self._then, self._last_trick = session, moral, then, 0
 
-    def start_position(self) -> StartPosition:
-        """Where the choice was made."""
-        return StartPosition(self._start)
-
-    def choose_pass(self, view: SeatView) -> Cards:
-        """As in the line."""
-        return self._line.passes[view.seat]
-
-    def choose_play(self, view: SeatView) -> Card:
-        """As in the line."""
-        return self._line.plays[len(view.plays)].card
-
-    def card_for_player(self, view: SeatView) -> Card:
-        """As in the line."""
-        return self.choose_play(view)
+    def show_from(self, plays: int) -> None:
+        """Take the table, with so many cards played."""
+        start = self.connection.view.seen_from(PLAYER).after_plays(plays)
+        self._last_trick = _telling_trick(self._line, len(start.round.tricks) + 1)
+        self._session.begin(self, shown=start._replace(awaited=()))
 
     def guide(self, table: TableState) -> Guide:
         """That it is a guess; and at its end, how it came out."""
-        if table.beat is Beat.FULL_TRICK and len(table.view.plays) >= self._end:
+        if table.beat is Beat.FULL_TRICK and len(table.view.tricks) >= self._last_trick:
             return Guide(sentences([self._outcome(table), self._moral]), button=BACK)
         guess = _("One way it could go. The other hands are a guess.")
         wrong = _("One way it could go wrong. The other hands are a guess.")
         return Guide(wrong if self._fails else guess, play_on=_("Stop"))
 
-    def go_on(self, table: TableState) -> NextStep:
+    def go_on(self, table: TableState) -> Exit:
         """Back to where it was asked for."""
-        return self.play_on()
-
-    def play_on(self) -> NextStep:
-        """The same, before its end."""
-        self._tasks.after(0, self._then)
+        self.context.tasks.after(0, self._then)
         return Exit()
 
+    @intent("play-on", Scope.TABLE)
+    def stop(self) -> None:
+        """The same, before its end."""
+        self._session.turn_page(self.go_on(self.context.table.state))
+
+    @intent("back-to-game")
+    def leave(self) -> None:
+        """Its way out leads back there too."""
+        self.stop()
+
     def _outcome(self, table: TableState) -> Text:
-        line, score = self._line, self._line.scores[PLAYER]
-        shooter = moon_shooter(line.points)
-        trick = table.view.plays[-4:]
+        shooter, trick = moon_shooter(self._line.points), table.view.tricks[-1]
+        has_queen = any(card == QUEEN_OF_SPADES for _seat, card in trick)
         event: Text = ""
-        if shooter is not None:
-            moon = (
-                _("Here you shoot the moon.")
-                if shooter == PLAYER
-                else _("Here {name} shoots the moon.")
-            )
-            event = moon.format(name=table.names[shooter])
-        elif winning_play(trick).seat == PLAYER and any(
-            card == QUEEN_OF_SPADES for _seat, card in trick
-        ):
+        if shooter == PLAYER:
+            event = _("Here you shoot the moon.")
+        elif shooter is not None:
+            event = _("Here {name} shoots the moon.").format(name=table.names[shooter])
+        elif has_queen and winning_play(trick).seat == PLAYER:
             event = _("Here you take the queen.")
         scored = ngettext(
             "Played to the end, this round gives you {count} point.",
             "Played to the end, this round gives you {count} points.",
-            score,
+            self._line.scores[PLAYER],
         )
         return sentences([event, scored])
 

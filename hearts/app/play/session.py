@@ -1,68 +1,77 @@
-"""Runs an activity: seats the player with a referee, and follows where its buttons lead."""
+"""Runs one activity at a time: joins its match to the table, and follows where its buttons lead."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from hearts.app.core.dialogs import Dialogs, Stack
-from hearts.app.core.downloads import Downloads
-from hearts.app.core.intents import IntentOwner, Scope, handles
-from hearts.app.core.tasks import Tasks
-from hearts.app.play.activity import Activity, Ending, Exit, Guide, NextStep, StartPosition
-from hearts.app.play.bookmark import Bookmark
-from hearts.app.play.rewinding import as_shown, last_choice
+from hearts.app.core.dialogs import Stack
+from hearts.app.core.intents import Scope, intent
+from hearts.app.play.activity import Activity, Exit, Guide, NextStep
+from hearts.app.play.company import Company
+from hearts.app.play.context import Context
+from hearts.app.play.endings import Scoreboard
+from hearts.app.table import narration
 from hearts.app.table.events import WITHIN_A_BEAT, Change, Event
-from hearts.app.table.narrator import Narrator
+from hearts.app.table.preferences import Speed
 from hearts.app.table.state import Beat
-from hearts.app.table.table import Table
 from hearts.engine.cards import Cards
-from hearts.engine.game import Game
 from hearts.engine.round import Round
-from hearts.match.local import LocalConnection
-from hearts.match.moves import Ready
-from hearts.match.referee import Referee
-from hearts.match.view import PLAYER
+from hearts.match.device import Device
+from hearts.match.moves import Move, Ready
+from hearts.match.seating import HOME
+from hearts.match.view import PLAYER, MatchView
+from hearts.text.message import _, sentences
+
+BOOKMARK = "activity"
+
+
+class Bookmark(NamedTuple):
+    """Which side activity has the table, and how far it has got, so that a reload returns to it."""
+
+    name: str
+    which: str
+    raised: Cards = ()
 
 
 class Place(NamedTuple):
-    """Where to come back to."""
+    """Where a nested activity was begun from."""
 
     activity: Activity
     dialogs: Stack
-    position: StartPosition
+    shown: MatchView
 
 
-class Session(IntentOwner):
-    """Call `set_home` with the player's own game, and then `go_home` or `begin`."""
+class Session:
+    """Give it the player's own game by `set_home`, and then call `go_home` or `begin`."""
 
+    home: Activity
     activity: Activity
-    game: Game  # as far as the table has shown it
-    undo_to: Round | None = None
-    _local: LocalConnection | None = None  # unless the activity has a referee of its own
-    _is_glancing = False  # at the player's own game, from a side activity
+    _device: Device
 
-    def __init__(
-        self,
-        table: Table,
-        dialogs: Dialogs,
-        narrator: Narrator,
-        downloads: Downloads,
-        tasks: Tasks,
-        bookmark: Bookmark,
-    ) -> None:
-        self.bookmark = bookmark
+    def __init__(self, context: Context) -> None:
+        self.context, self._table = context, context.table
+        self.company: Company | None = None
+        self.undo_to: Round | None = None
         self.pages_turned = 0  # of guides
-        self._table, self._dialogs, self._narrator = table, dialogs, narrator
-        self._downloads, self._tasks = downloads, tasks
-        table.stalled.listen(self._stalled)
-        downloads.arrived.listen(
-            lambda _none: self._local.prompt_computer() if self._local else None
-        )
+        self._under: tuple[Place, ...] = ()
+        self._kept: Bookmark | None = None  # as stored
+        self._pinned: Bookmark | None = None
+        context.table.moves.listen(self._send)
+        context.table.stalled.listen(self._stalled)
+        context.settings.changed.listen(self.refresh)
+        context.downloads.arrived.listen(lambda _none: self.activity.connection.update())
 
     @property
     def guide(self) -> Guide | None:
-        """What the activity has to say now."""
-        return self.activity.guide(self._table.state)
+        """What the cover says, or else the activity."""
+        table = self._table.state
+        if not self._device.is_covered:
+            return self.activity.guide(table)
+        view, names = table.view, table.names
+        is_between_tricks = view.plays and not view.trick
+        last = (
+            narration.trick_taken(view.tricks[-1], names, view.rules) if is_between_tricks else ""
+        )
+        text = sentences([last, _("Pass the device to {name}.").format(name=names[PLAYER])])
+        return Guide(text, button=_("Show my cards"), covers_hand=True)
 
     @property
     def waits_for_guide(self) -> bool:
@@ -71,150 +80,192 @@ class Session(IntentOwner):
 
     def set_home(self, home: Activity) -> None:
         """Side activities return to this one."""
-        self.activity = self._home = self._base = home
-        self._under: tuple[Place, ...] = ()  # what the nested activities were begun from
+        self.home = home
+        if not self._table.beats:
+            self.activity = home
 
-    def go_home(self, dialogs: Stack = (), position: StartPosition | None = None) -> None:
+    def go_home(self, dialogs: Stack = (), change: Change = Change.OPENED) -> None:
         """Show the player's own game under these dialogs."""
-        self._under = ()
-        self._open(self._home, dialogs, position)
+        self._leave_for(self.home)
+        self._open(self.home, dialogs, change)
 
-    def glance_home(self) -> Callable[[], None]:
-        """Show the player's own game for a moment. The result goes back to what was on show."""
-        if self.activity.is_aside:
-            self._leave()
-        (activity, _dialogs, here), under = self._here(), self._under
-        if activity is self._home:
-            return lambda: None
+    def begin(self, activity: Activity, shown: MatchView | None = None) -> None:
+        """Leave the player's own game waiting. `shown` is an earlier view to play on from."""
+        if activity.policy.is_nested:
+            here = Place(self.activity, self.context.dialogs.stack, self._table.state.match)
+            self._under = (*self._under, here)
+        else:
+            self._leave_for(activity)
+        self._open(activity, (), Change.OPENED, shown)
+        self.context.narrator.greet(activity.greeting)
 
-        def go_back() -> None:
-            self._under = under
-            self._open(activity, (), here)
+    def load_bookmark(self) -> Bookmark | None:
+        """What a reload should return to."""
+        self._kept, self._pinned = self.context.store.load(BOOKMARK, Bookmark), None
+        return self._kept
 
-        self._open(self._home, (), is_glance=True)
-        return go_back
+    def pin(self, bookmark: Bookmark | None) -> None:
+        """Return to this whatever has the table; or with None, stop doing so."""
+        self._pinned = bookmark
+        self.keep_bookmark()
 
-    def begin(self, activity: Activity) -> None:
-        """Leave the player's own game waiting."""
-        self._under = (*self._under, self._here()) if activity.is_nested else ()
-        self._open(activity, ())
-
-    def reopen(self, position: StartPosition) -> None:
-        """Show the activity afresh, and keep any dialog but its ending open."""
-        kept = tuple(dialog for dialog in self._dialogs.stack if not dialog.is_ending)
-        self._open(self.activity, kept, position)
+    def keep_bookmark(self) -> None:
+        """Store where the activity is now."""
+        base = self._base
+        bookmark = self._pinned
+        if base.bookmark is not None:
+            bookmark = bookmark or Bookmark(base.policy.name, base.bookmark, base.raised)
+        if bookmark != self._kept:
+            self._kept = bookmark
+            self.context.store.save(BOOKMARK, bookmark)
 
     def hear(self, event: Event) -> None:
         """Pass the table's news to the activity and the narrator, and show a round's ending."""
-        activity, is_over = self.activity, event.table.beat is Beat.SCORING
-        if self._local and event.change not in WITHIN_A_BEAT:
-            self.game = as_shown(self._local.referee.game, event.table.view)
-            self.undo_to = last_choice(self.game.round, activity.undo_limit)
-        activity.hear(event, self.game)
+        activity, table, dialogs = self.activity, event.table, self.context.dialogs
+        if table.is_choosing_pass:
+            activity.raised = table.raised
+        if event.change not in WITHIN_A_BEAT:
+            self.undo_to = self._last_choice()
+            ending = None
+            if table.beat is Beat.SCORING:
+                ending = activity.summary(table) or Scoreboard(activity, table.match)
+            dialogs.set_ending(ending)
+        activity.hear(event)
         self.keep_bookmark()
-        if is_over != bool(self._dialogs.endings):
-            self._dialogs.set_ending(*[activity.ending(self.game)] if is_over else [])
-        self._narrator.hear(event, self.guide is not None, activity.knows_breaking)
-        if event.change is Change.ROUND_ENDED and isinstance(top := self._dialogs.top, Ending):
-            self._narrator.say(top.spoken(event.table))
+        self.context.narrator.hear(event, self.guide is not None, activity.policy.knows_breaking)
+        if event.change is Change.ROUND_ENDED and isinstance(dialogs.top, Scoreboard):
+            self.context.narrator.say(dialogs.top.spoken(table))
 
-    @handles("continue")
-    def _go_on(self) -> None:
-        top = self._dialogs.top
+    def refresh(self, _news: None = None, is_opening: bool = False) -> None:
+        """Take in a change to the settings, the policy or the company."""
+        if not (self._table.beats or is_opening):
+            return
+        policy, chosen = self.activity.policy, self.context.settings.table_preferences
+        self.company = company = self.activity.company(self._device.seat)
+        if policy.is_brisk:
+            speed = Speed.INSTANT if chosen.speed is Speed.INSTANT else Speed.FAST
+            chosen = chosen._replace(speed=speed, waits_for_tap=False)
+        preferences = chosen._replace(
+            names=company.names_in_sentences if company else chosen.names,
+            plays_forced=chosen.plays_forced and policy.plays_forced,
+            has_winner=policy.has_winner,
+        )
+        self._table.set_preferences(preferences, is_opening)
+        self.context.tasks.redraw()
+
+    @intent("continue")
+    def go_on(self) -> None:
+        """The button on an ending, or under a guide."""
+        top, guide = self.context.dialogs.top, self.guide
         if top and top.is_ending:
-            self._follow(self.activity.go_on(self._table.state))
-        elif top is None and (guide := self.guide) and guide.button and not guide.covers_hand:
-            self._turn_page(self.activity.go_on(self._table.state))
+            self.follow(self.activity.go_on(self._table.state))
+        elif top is None and guide and guide.button and not guide.covers_hand:
+            self.turn_page(self.activity.go_on(self._table.state))
 
-    @handles("show-hand", Scope.TABLE)
-    def _lift_cover(self) -> None:
-        if (guide := self.guide) and guide.covers_hand:
-            self._turn_page(self.activity.go_on(self._table.state))
+    @intent("show-hand", Scope.TABLE)
+    def lift_cover(self) -> None:
+        """The next person has the device."""
+        if self._device.is_covered:
+            self._device.is_covered = False
+            self._show(Change.OPENED)
 
-    @handles("play-on", Scope.TABLE)
-    def _play_on(self) -> None:
-        if (guide := self.guide) and guide.play_on:
-            self._turn_page(self.activity.play_on())
-
-    @handles("undo", Scope.CARDS)
-    def _undo(self) -> None:
+    @intent("undo", Scope.CARDS)
+    def undo(self) -> None:
         """A pass comes back with its cards raised."""
-        if self.activity.allows_help and (earlier := self.undo_to):
-            raised = self.game.round.passes[PLAYER] if earlier.is_passing else ()
-            self._sit(self.game.with_round(earlier), Change.UNDONE, raised)
+        match = self.activity.connection.match
+        if match and (earlier := self.undo_to):
+            self.activity.raised = match.game.round.passes[PLAYER] if earlier.is_passing else ()
+            match.game = match.game.with_round(earlier)
+            self.activity.connection.view = match.view(HOME)
+            self._show(Change.UNDONE)
+            self.activity.connection.update()
 
-    @handles("back-to-game")
-    def _leave(self) -> None:
-        if self.activity.is_aside:
-            self._follow(self.activity.play_on())
-        elif self.activity is not self._home:
-            first = self._under[0] if self._under else None
-            self.go_home(first.dialogs if first and first.activity is self._home else ())
+    @intent("back-to-game")
+    def leave(self) -> None:
+        """To the player's own game, with any dialogs that practice was begun from."""
+        if self.activity is not self.home:
+            is_from_home = self._under and self._base is self.home
+            self.go_home(self._under[0].dialogs if is_from_home else ())
 
-    def _here(self) -> Place:
-        table = self._table.state
-        position = StartPosition(self.game, table.raised if table.is_choosing_pass else ())
-        return Place(self.activity, self._dialogs.stack, position)
-
-    def _stalled(self, _news: None) -> None:
-        if self._local:
-            self._downloads.wait_for(self.game.level)
-        self._follow(self.activity.stalled())
-
-    def _turn_page(self, step: NextStep) -> None:
+    def turn_page(self, step: NextStep) -> None:
+        """A button under a guide has been pressed, and leads here."""
         self.pages_turned += 1
-        self._narrator.clear()
-        self._follow(step)
+        self.context.narrator.clear()
+        self.follow(step)
         if step is None and not self.waits_for_guide:
             self._table.hurry()
 
-    def _follow(self, step: NextStep) -> None:
+    def follow(self, step: NextStep) -> None:
+        """Go where a button leads."""
         match step:
             case Ready():
                 self._table.send(step)
-            case StartPosition():
-                self._open(self.activity, (), step)
+            case Activity():
+                self.begin(step)
             case Exit() if self._under:
-                place, self._under = self._under[-1], self._under[:-1]
-                self._open(*place)
+                (activity, dialogs, shown), self._under = self._under[-1], self._under[:-1]
+                self._open(activity, dialogs, Change.OPENED, shown)
             case Exit(dialog):
                 self.go_home((dialog,) if dialog else ())
             case None:
                 self.keep_bookmark()
 
-    def _open(
-        self,
-        activity: Activity,
-        dialogs: Stack,
-        position: StartPosition | None = None,
-        is_glance: bool = False,
-    ) -> None:
-        self.activity, self._is_glancing = activity, is_glance
-        if not (is_glance or activity.is_nested or activity is self._base):
-            before, self._base = self._base, activity
+    @property
+    def _base(self) -> Activity:
+        """The activity that any nested ones were begun from."""
+        return self._under[0].activity if self._under else self.activity
+
+    def _leave_for(self, activity: Activity) -> None:
+        before, self.activity, self._under = self._base, activity, ()
+        if before is not activity:
             before.left()
-        self._dialogs.replace(dialogs)
-        game, raised, greeting, is_dealt = position or activity.start_position()
-        kept = self.bookmark.take_raised() if activity.bookmark else ()
-        raised = kept if {*raised} <= {*kept} else raised
-        self._sit(game, Change.DEALT if is_dealt else Change.OPENED, raised)
-        if greeting:
-            self._narrator.greet(greeting)
 
-    def _sit(self, game: Game, change: Change, raised: Cards) -> None:
-        self.game, opponent, downloads = game, self.activity.opponent, self._downloads
-        self._local = self.undo_to = None
-        if (connection := self.activity.connection) is None:
-            referee = Referee(game, [PLAYER], lambda: opponent or downloads.opponent(game.level))
-            connection = self._local = LocalConnection(
-                referee, PLAYER, partial(self._tasks.after, 0)
-            )
-        downloads.end_wait()
-        self._table.open(connection, self.activity, change, raised)
+    def _open(
+        self, activity: Activity, dialogs: Stack, change: Change, shown: MatchView | None = None
+    ) -> None:
+        self.activity, self._device = activity, Device(activity.connection)
+        self.context.dialogs.replace(dialogs)
+        self.context.downloads.end_wait()
+        self._show(change, shown)
+        activity.connection.changed.listen(self._view_changed)
+        activity.connection.update()
 
-    def keep_bookmark(self) -> None:
-        """Store where the activity is now."""
-        table = self._table.state
-        raised = table.raised if table.is_choosing_pass and self.activity is self._base else ()
-        if not self._is_glancing:
-            self.bookmark.keep(self._base, raised)
+    def _show(self, change: Change, shown: MatchView | None = None) -> None:
+        self.refresh(is_opening=True)
+        self._table.open(self._device.view, change, self.activity.raised, shown)
+
+    def _send(self, move: Move) -> None:
+        if not isinstance(move, Ready):
+            self.activity.before_move()
+        self._device.send(move)
+
+    def _view_changed(self, _news: None) -> None:
+        if not self.activity.connection.view.views:
+            return  # the seat has gone, and its feature is about to leave the table
+        self._device.update()
+        if self._device.is_covered:
+            self._show(Change.OPENED)
+        else:
+            self.refresh()
+            self._table.hear(self._device.view)
+
+    def _stalled(self, _news: None) -> None:
+        if self._device.hand_on():
+            self._show(Change.OPENED)
+        elif waiting := narration.waiting_for(self._table.state):
+            self.context.narrator.say(waiting)
+        elif match := self.activity.connection.match:
+            self.context.downloads.wait_for(match.game.level)
+
+    def _last_choice(self) -> Round | None:
+        match, policy = self.activity.connection.match, self.activity.policy
+        return (
+            match.last_choice(PLAYER, policy.undo_limit) if match and policy.allows_help else None
+        )
+
+
+class Feature:
+    """The class in a feature's `feature.py`."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._context = session, session.context

@@ -1,7 +1,7 @@
 """A dialog that offers a text to send to a friend."""
 
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.intents import handles
+from hearts.app.core.intents import intent
 from hearts.app.core.ports import Site
 from hearts.text.message import Message, Text, _
 
@@ -22,14 +22,16 @@ class SharingDialog(Dialog):
     def sent(self) -> None:
         """The text is on its way to a friend."""
 
-    @handles("copy")
-    def _copy(self) -> Message:
+    @intent("copy")
+    def copy(self) -> Message:
+        """To the clipboard."""
         self.sent()
         if self._site.copy(str(self.text)):
             return _("Copied.")
         return _("This browser would not copy it. Select it and copy it yourself.")
 
-    @handles("share-sheet")
-    def _share(self) -> None:
+    @intent("share-sheet")
+    def share(self) -> None:
+        """Through the system's share sheet."""
         self.sent()
         self._site.share(str(self.text))

@@ -4,11 +4,11 @@ from typing import Any
 
 from hearts.app.address import OVERRIDES, Address
 from hearts.app.core.dialogs import Dialog, Dialogs
-from hearts.app.core.intents import IntentOwner, Scope, handles
+from hearts.app.core.intents import Scope, intent
 from hearts.app.core.language import UNAVAILABLE, Language
-from hearts.app.core.signal import Signal
-from hearts.app.core.store import SETTINGS, Store
 from hearts.app.settings.values import FACES, FULL_VOLUME, MAX_OVERRULED, Settings
+from hearts.app.storage.document import Document
+from hearts.app.storage.store import Store
 from hearts.app.table.narrator import Narrator
 from hearts.app.table.preferences import TablePreferences
 from hearts.app.table.sounds import Sound
@@ -22,10 +22,8 @@ class SettingsDialog(Dialog):
     name = "settings"
 
 
-class SettingsFeature(IntentOwner):
+class SettingsFeature:
     """`changed` signals any change."""
-
-    stored: Settings
 
     def __init__(
         self,
@@ -35,12 +33,19 @@ class SettingsFeature(IntentOwner):
         dialogs: Dialogs,
         narrator: Narrator,
     ) -> None:
-        self.changed = Signal[None]()
-        self._store, self._address, self._language = store, address, language
+        self._document = Document(store, "settings", Settings)
+        self.changed = self._document.changed
+        self._address, self._language = address, language
         self._dialogs, self._narrator = dialogs, narrator
-        self._unwritten: dict[str, Any] = {}  # chosen since the settings last reached the storage
-        store.follow(SETTINGS, self._load)
+        self.changed.listen(self._apply)
         language.answered.listen(self._language_answered)
+        address.drop(*filter(self.was_overruled, OVERRIDES))
+        self._apply(None)
+
+    @property
+    def stored(self) -> Settings:
+        """As the player has chosen them."""
+        return self._document.value
 
     @property
     def in_force(self) -> Settings:
@@ -50,20 +55,19 @@ class SettingsFeature(IntentOwner):
     @property
     def table_preferences(self) -> TablePreferences:
         """Those that the table goes by. The address's names come before the player's."""
-        now, asked = self.in_force, self._address.options.names or ("",) * 4
-        opponents = (
-            as_another(asked[seat] or now.names[seat]) or USUAL_NAMES[seat] for seat in (1, 2, 3)
-        )
-        shared = TablePreferences(**{name: getattr(now, name) for name in TablePreferences._fields})
-        return shared._replace(names=(YOU, *opponents), volume=now.sound * now.volume / FULL_VOLUME)
+        now, asked = self.in_force, self._address.options.names or ("",) * len(USUAL_NAMES)
+        chosen = [*zip(asked, now.names, USUAL_NAMES, strict=True)][1:]
+        opponents = (as_another(linked or tidy_name(own)) or usual for linked, own, usual in chosen)
+        shared = {name: getattr(now, name) for name in {*now._fields} & {*TablePreferences._fields}}
+        volume = now.volume / FULL_VOLUME if now.sound else 0
+        return TablePreferences(**shared)._replace(names=(YOU, *opponents), volume=volume)
 
-    def choose(self, name: str, value: object) -> None:
+    def choose(self, name: str, value: Any) -> None:
         """Give one setting a new value."""
         if name in OVERRIDES:
             self.overrule(name)
-        earlier = self._unwritten if self._store.is_pending(SETTINGS) else {}
-        self._unwritten = earlier | {name: value}
-        self._keep(self.stored.changed(name, value))
+        self._document.change(lambda settings: settings._replace(**{name: value}))
+        self.changed.emit(None)  # even if only the address's value has gone
 
     def overrule(self, name: str) -> None:
         """Drop a parameter of the address that the player has chosen against.
@@ -78,36 +82,42 @@ class SettingsFeature(IntentOwner):
         """Whether the player chose against this parameter, in a frame with this very address."""
         return self._address.in_frame(name) in self.stored.overruled
 
-    @handles("settings")
-    def _open(self) -> None:
+    @intent("settings")
+    def open(self) -> None:
+        """Show the page."""
         self._dialogs.open(SettingsDialog())
 
-    @handles("setting")
-    def _field_changed(self, name: str, text: str) -> None:
+    @intent("setting")
+    def set_field(self, name: str, text: str) -> None:
+        """One of the page's fields has a new value."""
         self.choose(name, Settings.parse_field(name, text))
         if name == "volume":
             self._narrator.say("", Sound.CARD)
 
-    @handles("rename")
-    def _rename(self, seat: str, name: str) -> None:
+    @intent("rename")
+    def rename(self, seat: str, name: str) -> None:
+        """Give a seat a name."""
         names = [*self.stored.names]
         names[int(seat)] = tidy_name(name)
         self.choose("names", tuple(names))
 
-    @handles("next-face")
-    def _next_face(self, seat: str) -> None:
+    @intent("next-face")
+    def next_face(self, seat: str) -> None:
+        """Give a seat the next face that no other has."""
         faces = [*self.stored.faces]
         onward = (*FACES[FACES.index(faces[int(seat)]) :], *FACES)
         faces[int(seat)] = next(each for each in onward if each not in faces)
         self.choose("faces", tuple(faces))
 
-    @handles("sound", Scope.ALWAYS)
-    def _toggle_sound(self) -> None:
+    @intent("sound", Scope.ALWAYS)
+    def toggle_sound(self) -> None:
+        """On or off."""
         self.choose("sound", not self.stored.sound)
         self._narrator.say(_("Sound on.") if self.stored.sound else _("Sound off."), Sound.RAISE)
 
-    @handles("language")
-    def _change_language(self, tag: str) -> None:
+    @intent("language")
+    def change_language(self, tag: str) -> None:
+        """As soon as its catalogue is here."""
         self._language.change(tag)
 
     def _language_answered(self, has_changed: bool) -> None:
@@ -117,14 +127,8 @@ class SettingsFeature(IntentOwner):
             self.choose("language", self._language.tag)
         self._narrator.answer("" if has_changed else UNAVAILABLE)
 
-    def _load(self, has_unwritten: bool) -> None:
-        stored = next(iter(self._store.load(SETTINGS, Settings.load)), Settings())
-        self.stored = stored._replace(**self._unwritten) if has_unwritten else stored
-        self._address.drop(*filter(self.was_overruled, OVERRIDES))
-        self._keep(self.stored)
-
-    def _keep(self, settings: Settings) -> None:
-        self.stored = settings
-        leave_in_english(*[COURT_LETTERS["J"].context] * settings.english_letters)
-        self._store.save(SETTINGS, settings.dump())
-        self.changed.emit(None)
+    def _apply(self, _news: None) -> None:
+        if self.stored.english_letters:
+            leave_in_english(COURT_LETTERS["J"].context)
+        else:
+            leave_in_english()

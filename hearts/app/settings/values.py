@@ -1,17 +1,14 @@
 """Declares the settings. A field of `Settings` is saved, loaded and set by its type alone."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hearts.app.core.store import VERSION
 from hearts.app.table.preferences import Speed, SuitOrder
 from hearts.engine.level import Level
 from hearts.engine.rules import STANDARD, Rules
 from hearts.errors import ParseError, excerpt
-from hearts.fields import Fields, to_json
-from hearts.text.names import tidy_name
+from hearts.typed_json import require
 
-MAX_LENGTH = 20_000
 MAX_OVERRULED = 20
 FULL_VOLUME = 100
 FACES = tuple("12345678")  # the portraits, by their names in the page
@@ -82,41 +79,17 @@ class Settings(NamedTuple):
         values = {attribute: getattr(self, name) for name, attribute in LOOKS.items()}
         return {name: "" if value is True else value or None for name, value in values.items()}
 
-    def changed(self, name: str, value: Any) -> "Settings":
-        """These settings with a new value for one field."""
-        return self._replace(**{name: value})
-
-    def dump(self) -> str:
-        """As stored."""
-        return to_json({"version": VERSION, **self._asdict(), "rules": str(self.rules)})
-
-    @staticmethod
-    def load(text: str) -> "Settings":
-        """What `dump` wrote. Anything else raises ParseError."""
-        fields = Fields.parse(text, "the settings", MAX_LENGTH)
-        fields.check_version(VERSION)
-        settings = Settings(*(_read(fields, *each) for each in Settings._field_defaults.items()))
-        names = tuple(map(tidy_name, (*settings.names, *[""] * 4)[:4]))
-        has_faces = len(settings.faces) == len(USUAL_FACES) and {*settings.faces} <= {*FACES}
-        return settings._replace(names=names, faces=settings.faces if has_faces else USUAL_FACES)
+    def check(self) -> None:
+        """Refuse stored settings that the page could not show."""
+        require(0 < self.volume <= FULL_VOLUME, "the volume is out of range")
+        require(len(self.names) == len(self.faces) == len(USUAL_FACES), "a seat is missing")
+        require({*self.faces} <= {*FACES}, "there is no such face")
 
     @staticmethod
     def parse_field(name: str, text: str) -> object:
-        """A setting's value, from the text of its field in the page or in storage."""
+        """A setting's value, from the text of its field in the page."""
         kind = type(Settings._field_defaults[name])
         try:
             return text == "on" if kind is bool else getattr(kind, "parse", kind)(text)
         except ValueError:
             raise ParseError(f"{name} cannot be {excerpt(text)}") from None
-
-
-def _read(fields: Fields, name: str, usual: object) -> Any:
-    """A setting that an earlier release did not store has its usual value."""
-    match usual:
-        case bool():
-            return fields.get(name, bool, usual)
-        case int():
-            return fields.number(name, FULL_VOLUME, usual, least=1)
-        case tuple():
-            return tuple(fields.items(name, str, [*usual]))
-    return Settings.parse_field(name, fields.get(name, str, str(usual)))

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
 
-from hearts.app.core.intents import IntentOwner, Scope, handles
+from hearts.app.core.intents import Scope, intent
 from hearts.app.table import selection
 from hearts.app.table.events import Change, PassRefusal
 from hearts.app.table.state import Beat
@@ -24,28 +23,15 @@ class CardAction(Enum):
     FLICK = auto()  # as CHOOSE, but a raised card stays up
 
 
-class PickCard(NamedTuple):
-    """The intent to play, select or raise a card."""
-
-    card: Card
-    action: CardAction = CardAction.CHOOSE
-
-
-class PointAt(NamedTuple):
-    """The intent to put the keyboard's cursor on a card, or to put it away."""
-
-    card: Card | None
-
-
-class Controls(IntentOwner):
+class Controls:
     """Turns the player's intents into moves. One that comes at the wrong beat is ignored."""
 
     def __init__(self, table: Table) -> None:
-        # Each may warn the player of a card or a pass, and say so. That holds it back, once.
-        self.warnings: list[Callable[[SeatView, Cards], bool]] = []
+        # It may warn the player of a card or a pass, and say so. That holds it back, once.
+        self.warns: Callable[[SeatView, Cards], bool] = lambda _view, _cards: False
         self._table = table
 
-    @handles(PickCard, Scope.CARDS)
+    @intent("pick", Scope.CARDS)
     def pick(self, card: Card, action: CardAction = CardAction.CHOOSE) -> None:
         """Play the card, or when passing, raise or lower it. See `CardAction`."""
         table, state = self._table, self._table.state
@@ -64,9 +50,7 @@ class Controls(IntentOwner):
 
     def _is_held_back(self, cards: Cards) -> bool:
         state, choice = self._table.state, tuple(sorted(cards))
-        if choice in state.warned_of or not any(
-            warns(state.view, choice) for warns in self.warnings
-        ):
+        if choice in state.warned_of or not self.warns(state.view, choice):
             return False
         raised = state.raised if state.is_choosing_pass else ()
         self._table.update(
@@ -81,30 +65,34 @@ class Controls(IntentOwner):
         else:
             table.update(Change.RAISED, selection.toggled(table.state, card))
 
-    @handles("pass", Scope.CARDS)
-    def _pass(self) -> None:
+    @intent("pass", Scope.CARDS)
+    def pass_cards(self) -> None:
+        """Pass the raised cards."""
         if self._table.state.can_pass:
             if not self._is_held_back(self._table.state.raised):
                 self._table.send(PassCards(self._table.state.raised))
         elif self._table.state.is_choosing_pass:
             self._table.refuse(PassRefusal.TOO_FEW)
 
-    @handles("finish", Scope.CARDS)
-    def _finish_round(self) -> None:
+    @intent("finish", Scope.CARDS)
+    def finish_round(self) -> None:
+        """Skip to the end of a round whose score is settled."""
         if self._table.state.can_finish:
             self._table.send(FinishRound())
 
-    @handles(PointAt, Scope.CARDS)
-    def _point_at(self, card: Card | None) -> None:
+    @intent("point-at", Scope.CARDS)
+    def point_at(self, card: Card | None) -> None:
+        """Put the keyboard's cursor on a card, or put it away."""
         if card != self._table.state.cursor:
             self._table.update(Change.POINTED, self._table.state._replace(cursor=card))
 
-    @handles("step-cursor", Scope.CARDS)
-    def _step_cursor(self, step: str = "1") -> None:
+    @intent("step-cursor", Scope.CARDS)
+    def step_cursor(self, step: str = "1") -> None:
+        """By 1 to the right, or -1 to the left."""
         self._table.update(Change.POINTED, selection.stepped(self._table.state, int(step)))
 
-    @handles("choose-at-cursor", Scope.CARDS)
-    def _choose_at_cursor(self) -> None:
+    @intent("choose-at-cursor", Scope.CARDS)
+    def choose_at_cursor(self) -> None:
         """Choose the card that looks chosen. If none does, bring out the cursor."""
         state = self._table.state
         if state.beat is not Beat.WAITING:
@@ -114,9 +102,10 @@ class Controls(IntentOwner):
         elif state.is_choosing_card and state.raised:
             self.pick(state.raised[0])
         else:
-            self._step_cursor()
+            self.step_cursor()
 
-    @handles("deselect", Scope.CARDS)
-    def _deselect(self) -> None:
+    @intent("deselect", Scope.CARDS)
+    def deselect(self) -> None:
+        """Lower a card that was tapped once."""
         if self._table.state.is_choosing_card and self._table.state.raised:
             self._table.update(Change.POINTED, self._table.state._replace(raised=()))

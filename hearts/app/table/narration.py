@@ -197,12 +197,7 @@ def read_scores(table: TableState) -> Text:
 
 def read_totals(match: MatchView, names: Names) -> Text:
     """Each seat's figures, as a screen reader says them."""
-    scores, takings = match.results[-1]
-    points, totals = (
-        scores if match.is_round_over else match.rules.without_moon(takings),
-        match.totals,
-    )
     return sentences(
         _("{name}: {points} this round, total {total}.").format(name=name, points=now, total=total)
-        for name, now, total in zip(names, points, totals, strict=True)
+        for name, now, total in zip(names, match.scores, match.totals, strict=True)
     )

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hearts.app.core.signal import Signal
 from hearts.app.table import moments, narration
 from hearts.app.table.events import WITHIN_A_BEAT, Change, Event
 from hearts.app.table.sounds import Sound, Speaker
@@ -13,6 +12,7 @@ from hearts.engine.legality import Refusal
 from hearts.engine.shape import PASS_SIZE
 from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
+from hearts.signals import Signal
 from hearts.text.message import Names, Text, _, pgettext, sentences
 from hearts.text.names import YOU, card_list
 
@@ -72,8 +72,9 @@ class Narrator:
 
     def greet(self, greeting: Text) -> None:
         """Show an activity's first words, and speak them before its first prompt."""
-        self.caption = greeting
-        self._waiting.insert(0, Cue(None, greeting))
+        if greeting:
+            self.caption = greeting
+            self._waiting.insert(0, Cue(None, greeting))
 
     def guide(self, text: Text) -> None:
         """Speak an activity's sentence, once for each time that it comes up."""

@@ -61,3 +61,4 @@ class TablePreferences(NamedTuple):
     speed: Speed = Speed.NORMAL
     volume: float = 1.0  # 0 with the sound off
     names: Names = USUAL_NAMES
+    has_winner: bool = False  # whether the end of the game is celebrated

@@ -42,11 +42,7 @@ def seats(table: TableState) -> Iterator[Seat]:
     """In order, from the player's."""
     match, view, settled = table.match, table.view, table.settled_plays
     is_scored = table.beat in (Beat.CELEBRATING, Beat.SCORING)
-    points = (
-        match.results[-1].scores
-        if is_scored
-        else view.rules.without_moon(takings(settled, FOUR_SEATS))
-    )
+    points = match.scores if is_scored else view.rules.without_moon(takings(settled, FOUR_SEATS))
     totals = match.totals if is_scored else view.scores
     piles, moods = _piles(settled, view.rules), _moods(table)
     for seat in FOUR_SEATS.seats:

@@ -1,18 +1,17 @@
 """Shows what the referee has said, one move at a time, with a wait (a beat) after each."""
 
-from hearts.app.core.intents import IntentOwner, Scope, handles
-from hearts.app.core.signal import Signal
+from hearts.app.core.intents import Scope, intent
 from hearts.app.core.tasks import Tasks
 from hearts.app.table import moments, selection
 from hearts.app.table.events import Change, Event, PassRefusal
-from hearts.app.table.preferences import Speed, TablePreferences
-from hearts.app.table.script import Script
+from hearts.app.table.preferences import TablePreferences
 from hearts.app.table.state import Beat, Moment, TableState
 from hearts.engine.cards import Card, Cards
 from hearts.engine.legality import Refusal, legal_plays
-from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
-from hearts.match.moves import Connection, FinishRound, Move, PlayCard
+from hearts.engine.shape import PASS_SIZE
+from hearts.match.moves import FinishRound, Move, PlayCard
 from hearts.match.view import PLAYER, MatchView
+from hearts.signals import Signal
 
 # Milliseconds at normal speed. A card's flight, 250 ms, runs within the beat that follows it.
 BEAT_LENGTHS = {
@@ -27,40 +26,56 @@ BEAT_LENGTHS = {
 }
 # The queen, or hearts breaking, holds up the next opponent or the gathering this much more.
 MOMENT_LENGTH = 550
+# Further behind other people than this, as after a lost connection, it skips to the present.
+MOST_TRICKS_BEHIND = 2
 
 
-class Table(IntentOwner):
+class Table:
     """Gives out an event after every change. What it shows may be behind the latest view."""
 
     state: TableState
-    script = Script()
-    _connection: Connection
     _latest: MatchView
 
     def __init__(self, tasks: Tasks) -> None:
         self.events = Signal[Event]()
+        self.moves = Signal[Move]()  # the player's, for the referee
         self.stalled = Signal[None]()  # another seat's move is due, and has not come
         self.beats = 0  # how many have begun
         self._tasks = tasks
-        self._chosen = TablePreferences()
+        self._preferences = TablePreferences()
         self._timer = 0  # only the latest timer counts
         self._is_paused = self._is_stalled = self._skips_to_end = False
 
     def open(
-        self, connection: Connection, script: Script, change: Change, raised: Cards = ()
+        self, latest: MatchView, change: Change, raised: Cards = (), shown: MatchView | None = None
     ) -> None:
-        """Sit at a game, and show it as it stands. `change` is OPENED, DEALT or UNDONE."""
-        self._connection, self.script = connection, script
-        self._latest = match = connection.listen(lambda news: self._hear(connection, news))
+        """Show a game at once: as it stands, or from an earlier view of the round, to play on."""
+        self._latest, match = latest, shown or latest
         beat = Beat.DEALING if change is Change.DEALT else self._beat_at(match)
         is_pass = match.round.is_passing and not match.round.passed
         fits = is_pass and {*raised} <= {*match.round.hand} and len(raised) <= PASS_SIZE
         self._begin(change, match, beat, raised if fits else ())
 
+    def hear(self, news: MatchView) -> None:
+        """There is a new view. Its moves are shown in turn, each when its beat comes."""
+        state, before, self._latest = self.state, self._latest, news
+        if not self._leads_to(news):
+            is_new_game = news.game_id != before.game_id and not news.round.plays
+            self.open(news, Change.DEALT if is_new_game else Change.OPENED)
+            return
+        # A person has taken their own time, so their card needs no wait before it.
+        is_persons_turn = state.match == before and bool({*before.awaited} & {*before.people[1:]})
+        is_due = state.beat is Beat.THINKING and is_persons_turn and not self._is_paused
+        is_waiting = self._is_stalled or state.beat in (Beat.WAITING, Beat.SCORING)
+        if (is_due or is_waiting) and self._show_next_move():
+            return
+        if (match := self._with_latest_waits(state.match)) != state.match:
+            self.update(Change.POINTED, state._replace(match=match))
+
     def send(self, move: Move) -> None:
         """Make the player's move. It shows when the referee's answer comes."""
         self._skips_to_end = isinstance(move, FinishRound)
-        self._connection.send(move)
+        self.moves.emit(move)
 
     def set_paused(self, is_paused: bool) -> None:
         """Stop the beats, or start the current one again. The referee is not held up."""
@@ -68,23 +83,19 @@ class Table(IntentOwner):
             self._is_paused = is_paused
             self._schedule()
 
-    def set_preferences(self, preferences: TablePreferences) -> None:
-        """Behave so from now on."""
-        self._chosen = preferences
-        self.refresh()
+    def set_preferences(self, preferences: TablePreferences, is_opening: bool = False) -> None:
+        """Behave so from now on. With `is_opening`, the present view is about to go."""
+        before, self._preferences = self._preferences, preferences
+        if preferences == before or is_opening or not self.beats:
+            return
+        self.state = state = self.state._replace(preferences=preferences)
+        beat = self._beat_at(state.match)
+        if state.beat in (Beat.WAITING, Beat.THINKING) and state.beat is not beat:
+            self._begin(Change.WENT_ON, state.match, beat)
+        elif preferences.waits_for_tap != before.waits_for_tap:
+            self._schedule()
 
-    def refresh(self) -> None:
-        """Take in a change of the preferences, or of the script's names."""
-        preferences = self._preferences
-        if self.beats and preferences != (before := self.state.preferences):
-            self.state = state = self.state._replace(preferences=preferences)
-            beat = self._beat_at(state.match)
-            if state.beat in (Beat.WAITING, Beat.THINKING) and state.beat is not beat:
-                self._begin(Change.WENT_ON, state.match, beat)
-            elif preferences.waits_for_tap != before.waits_for_tap:
-                self._schedule()
-
-    @handles("hurry", Scope.CARDS)
+    @intent("hurry", Scope.CARDS)
     def hurry(self) -> None:
         """Gather a full trick now, or skip a moment."""
         state = self.state
@@ -103,31 +114,25 @@ class Table(IntentOwner):
         """Tell why the player cannot do that."""
         self.events.emit(Event(Change.REFUSED, self.state, reason))
 
-    @property
-    def _preferences(self) -> TablePreferences:
-        chosen, script = self._chosen, self.script
-        is_hurried = script.is_brisk and chosen.speed is not Speed.INSTANT
-        speed = Speed.FAST if is_hurried else chosen.speed
-        waits = chosen.waits_for_tap and not script.is_brisk
-        return chosen._replace(names=script.names or chosen.names, speed=speed, waits_for_tap=waits)
-
-    def _hear(self, connection: Connection, news: MatchView) -> None:
-        if connection is not self._connection:
-            return
-        state, before, self._latest = self.state, self._latest, news
-        # A person has taken their own time, so their card needs no wait before it.
-        is_persons_turn = state.match == before and bool({*before.awaited} & {*before.people[1:]})
-        is_due = state.beat is Beat.THINKING and is_persons_turn and not self._is_paused
-        is_waiting = self._is_stalled or state.beat in (Beat.WAITING, Beat.SCORING)
-        if (is_due or is_waiting) and self._show_next_move():
-            return
-        if (match := self._with_latest_waits(state.match)) != state.match:
-            self.update(Change.POINTED, state._replace(match=match))
+    def _leads_to(self, news: MatchView) -> bool:
+        """Whether the table can get from what it shows to this view by showing moves."""
+        shown, played = self.state.match, self.state.view.plays
+        if (news.game_id, news.seat) != (shown.game_id, shown.seat):
+            return False
+        if news.number == shown.number + 1 and self.state.beat is Beat.SCORING:
+            played = ()
+        elif news.number != shown.number or (shown.round.passed and not news.round.passed):
+            return False
+        most = MOST_TRICKS_BEHIND * news.round.shape.size
+        is_far = len(news.people) > 1 and len(news.round.plays) - len(played) > most
+        return news.round.plays[: len(played)] == played and not is_far
 
     def _with_latest_waits(self, match: MatchView) -> MatchView:
         """Others pass, get ready, come and go with no card to show for it."""
-        latest = self._latest
-        return latest if (latest.number, latest.round) == (match.number, match.round) else match
+        return self._latest if self._is_latest(match) else match
+
+    def _is_latest(self, match: MatchView) -> bool:
+        return (match.number, match.round) == (self._latest.number, self._latest.round)
 
     def _end_beat(self) -> None:
         match, beat = self.state.match, self.state.beat
@@ -137,7 +142,7 @@ class Table(IntentOwner):
             self._settle(match)
         elif not self._show_next_move():
             self._is_stalled = True
-            if card := self._automatic_card(match):
+            if card := self._forced_card(match):
                 self.send(PlayCard(card))
             else:
                 self.stalled.emit(None)
@@ -151,7 +156,7 @@ class Table(IntentOwner):
             self._begin(Change.PASSED, latest.before_exchange(has_passed=True), Beat.EXCHANGING)
         elif latest.round.received and not shown.received:
             self._begin(Change.RECEIVED, latest.after_plays(0), Beat.RECEIVING)
-        elif self._skips_to_end and latest.is_round_over:
+        elif self._skips_to_end and latest.round.is_over:
             self._settle(latest)
         elif len(latest.round.plays) > len(shown.plays):
             match = latest.after_plays(len(shown.plays) + 1)
@@ -165,11 +170,11 @@ class Table(IntentOwner):
     def _settle(self, match: MatchView) -> None:
         beat, moment = self.state.beat, self.state.moment
         last = moment if beat is Beat.CELEBRATING else None
-        if not match.is_round_over:
+        if not match.round.is_over:
             # A card's moment would be gone as it lands, so it lasts into the player's turn.
             kept = moment if beat is Beat.LANDING else None
             self._begin(Change.WENT_ON, match, self._beat_at(match), moment=kept)
-        elif moment := moments.after_round(match, last, self.script.has_winner):
+        elif moment := moments.after_round(match, last, self._preferences.has_winner):
             self._begin(Change.CELEBRATED, match, Beat.CELEBRATING, moment=moment)
         else:
             self._begin(Change.ROUND_ENDED, match, Beat.SCORING)
@@ -200,23 +205,19 @@ class Table(IntentOwner):
             self._tasks.after(wait, lambda: self._end_beat() if timer == self._timer else None)
 
     def _beat_at(self, match: MatchView) -> Beat:
-        if match.is_round_over:
+        if match.round.is_over:
             return Beat.SCORING
         # With friends, the computer may have moved for a player who was away.
-        is_open = (match.number, match.round) == (self._latest.number, self._latest.round)
-        if is_open and PLAYER in match.awaited and not self._automatic_card(match):
+        if self._is_latest(match) and PLAYER in match.awaited and not self._forced_card(match):
             return Beat.WAITING
         return Beat.EXCHANGING if match.round.is_passing else Beat.THINKING
 
-    def _automatic_card(self, match: MatchView) -> Card | None:
-        """The card that plays itself, if it is the player's turn and one does."""
+    def _forced_card(self, match: MatchView) -> Card | None:
+        """The player's only legal card, if it is their turn and it is to play itself."""
         view = match.round
-        if view.is_passing or PLAYER not in match.awaited:
+        if view.is_passing or PLAYER not in match.awaited or not self._preferences.plays_forced:
             return None
         # A game's very first move is the player's own, for it is what begins the game.
-        has_begun = view.number > 1 or view.passed or len(view.hand) < FOUR_SEATS.hand_size
-        if has_begun and self._preferences.plays_forced and self.script.plays_forced:
-            card, *others = legal_plays(view)
-            if not others:
-                return card
-        return self.script.card_for_player(view)
+        has_begun = view.number > 1 or view.passed or len(view.hand) < view.shape.hand_size
+        card, *others = legal_plays(view)
+        return card if has_begun and not others else None

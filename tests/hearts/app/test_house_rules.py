@@ -2,10 +2,9 @@ import re
 from urllib.parse import parse_qsl
 
 import pytest
-from rig import MemoryStorage, Rig, choose_rules, dialog_markup, enter_deal, find_game, saved
+from rig import MemoryStorage, Rig, choose_rules, dialog_markup, enter_deal, find_game, pick, saved
 
 from hearts import Level, Rules
-from hearts.app.table.controls import PickCard
 from hearts.app.table.narration import prompt
 from hearts.app.table.sounds import Sound
 from hearts.app.table.state import Beat
@@ -105,7 +104,7 @@ def test_hearts_break_as_the_rules_say(words, breaker):
     game = find_game(queen_came_first, rules=Rules.parse(words))
     rig = Rig(saved(game.with_round(game.round.rewound(len(game.round.plays) - 1))))
     while len(rig.game.round.plays) < len(game.round.plays):
-        rig.tick() if rig.timers else rig.do(PickCard(game.round.plays[-1].card))
+        rig.tick() if rig.timers else rig.do(pick(game.round.plays[-1].card))
     breaking = [line for line in rig.play_round().spoken if "Hearts are broken" in line]
     assert [breaker in line for line in breaking] == ([True] if breaker else [])
 
@@ -159,7 +158,7 @@ def test_the_scoreboard_tells_of_a_play_off_and_of_a_moon_that_subtracts():
 def test_following_the_hints_costs_nothing_under_house_rules(words):
     rig = Rig(deal="hints", rules=words)
     while rig.settle().beat is not Beat.SCORING:
-        rig.do(*map(PickCard, rig.do("hint").settle().state.table.hint.cards), "pass")
+        rig.do(*map(pick, rig.do("hint").settle().state.table.hint.cards), "pass")
     review = rig.do("review").settle().review
     assert {choice.cost for choice in review.choices} == {0}
 
@@ -177,4 +176,4 @@ def test_new_game_sends_its_choices_as_a_link(rules):
 def test_a_seat_opens_the_scores_and_the_title_the_rules():
     rig = Rig(deal="scores", rules="jack").play_round().act().settle()
     assert "Total " + " ".join(map(str, rig.game.totals)) in words_of(rig.do("scores"))
-    assert "worth −10" in words_of(rig.do("close", rig.state.activity.title.opens))
+    assert "worth −10" in words_of(rig.do("close", rig.state.title.opens))

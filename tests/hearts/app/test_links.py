@@ -89,12 +89,12 @@ def test_a_released_link_is_mended_too(query):
 @pytest.mark.parametrize("deliver", PASTINGS)
 def test_a_pasted_challenge_gives_its_game(deliver):
     rig = Rig().do(*enter_deal(deliver(f"{SITE}#{CHALLENGE.dump()}")))
-    assert rig.activity.rival.game == CHALLENGE.game
+    assert rig.activity.contest.rival.game == CHALLENGE.game
 
 
 @pytest.mark.parametrize("fragment", [quote(CHALLENGE.dump()), f"{CHALLENGE.dump()})."])
 def test_an_opened_challenge_gives_its_game(fragment):
-    assert Rig(fragment=fragment).activity.rival.game == CHALLENGE.game
+    assert Rig(fragment=fragment).activity.contest.rival.game == CHALLENGE.game
 
 
 def test_a_paste_past_the_limit_is_refused():

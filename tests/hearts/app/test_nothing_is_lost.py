@@ -3,15 +3,24 @@
 import random
 
 import pytest
-from rig import NEARLY_OVER, MemoryStorage, Rig, dialog_markup, enter_deal, find_game, saved
-
-from hearts import Game
 from hearts.app.core.store import CANNOT_SAVE
-from hearts.app.features.game import waiting
-from hearts.app.features.game.handover import Handover
 from hearts.app.play.history import MAX_PAST_GAMES, History
 from hearts.app.play.saved_game import SavedGame
-from hearts.app.table.controls import PickCard
+from rig import (
+    GAME,
+    NEARLY_OVER,
+    MemoryStorage,
+    Rig,
+    dialog_markup,
+    enter_deal,
+    find_game,
+    pick,
+    saved,
+)
+
+from hearts import Game
+from hearts.app.features.game import waiting
+from hearts.app.features.game.handover import Handover
 from hearts.engine.rules import OMNIBUS
 
 IN_ROUND_2 = find_game(lambda game: len(game.rounds) == 2)
@@ -23,12 +32,12 @@ def test_a_new_game_shows_and_names_the_game_that_it_would_lose(side, asking):
     rig = Rig(saved(IN_ROUND_2)).begin(side)
     here = rig.game
     rig.do(*asking)
-    assert (rig.state.activity.name, rig.game) == ("game", IN_ROUND_2)
+    assert (rig.state.policy.name, rig.game) == ("game", IN_ROUND_2)
     assert "Your game at the Normal level, now in round 2, will be lost." in dialog_markup(
         rig.state
     )
-    assert Rig(MemoryStorage(rig.storage)).state.activity.name == side
-    assert (rig.do("close").state.activity.name, rig.game, rig.dialog) == (side, here, None)
+    assert Rig(MemoryStorage(rig.storage)).state.policy.name == side
+    assert (rig.do("close").state.policy.name, rig.game, rig.dialog) == (side, here, None)
 
 
 @pytest.mark.parametrize("side", ["lesson pass", "daily"])
@@ -37,7 +46,7 @@ def test_cards_raised_in_a_side_activity_outlast_reloads(side):
     while rig.state.waits_for_guide:
         rig.do("continue").settle()
     card = rig.state.table.hand[5]
-    storage = rig.do(PickCard(card)).storage
+    storage = rig.do(pick(card)).storage
     for _ in range(2):
         assert Rig(storage).settle().state.table.raised == (card,)
 
@@ -46,7 +55,7 @@ def test_a_lesson_is_at_the_same_step_after_every_reload():
     rig = Rig().begin("lesson")
     while rig.state.waits_for_guide:
         rig.do("continue").settle()
-    rig.do(PickCard(rig.state.table.choices[-1])).settle()
+    rig.do(pick(rig.state.table.choices[-1])).settle()
     while rig.state.waits_for_guide:
         rig.do("continue").settle()
     assert len(rig.game.round.plays) >= 4
@@ -70,8 +79,8 @@ def test_a_pass_from_an_earlier_visit_is_not_replaced_by_a_link():
 def test_every_game_of_an_older_tab_is_kept_and_offered():
     storage = Rig(deal="mine").act().settle().storage
     for deal in ("first", "second"):
-        theirs = Rig(deal=deal).act().settle().storage["game"]
-        storage.update({"game:unreadable:1": storage["game"], "game": theirs})
+        theirs = Rig(deal=deal).act().settle().storage[GAME]
+        storage.update({"game:unreadable:1": storage[GAME], "game": theirs})
         rig = Rig(storage)
         assert (rig.game.deal, rig.notice) == ("mine", str(waiting.KEPT))
     for deal in ("first", "second", "mine"):
@@ -85,7 +94,7 @@ def test_every_game_of_an_older_tab_is_kept_and_offered():
 def test_a_game_finished_with_the_clock_set_back_is_the_latest_in_a_full_history():
     rig = Rig(saved(NEARLY_OVER), online=False).play_game()
     rig.progress.add(History(tuple(rig.history[0]._replace(id=str(n)) for n in range(60))))
-    rig.storage["game"] = SavedGame("late", NEARLY_OVER).dump()
+    rig.storage[GAME] = SavedGame("late", NEARLY_OVER).dump()
     history = Rig(rig.storage, day="2001-01-01", online=False).play_game().history
     assert (len(history), history[-1].id) == (MAX_PAST_GAMES, "late")
 
@@ -118,19 +127,19 @@ def test_random_use_loses_nothing(seed):
         step = chance.choices(["move", "setting", "trip", "reload", "tab"], [20, 1, 1, 1, 1])[0]
         rig.do("check-storage").settle()
         storage.refusals = chance.choice([0, 0, 0, 1, 3]) * (step in ("move", "setting"))
-        before = rig.game, rig.state.activity.name, rig.state.table.raised
+        before = rig.game, rig.state.policy.name, rig.state.table.raised
         if step == "move":
             rig.act().settle()
-            is_counted = rig.game.is_over and rig.state.activity.name == "game"
+            is_counted = rig.game.is_over and rig.state.policy.name == "game"
             finished |= {rig.game.deal} if is_counted else set()
         elif step == "setting":
             rig.change(large_print=(large := not large)).settle()
         elif step == "trip" and not rig.dialog:
-            rig.begin("back-to-game" if rig.state.activity.exit_label else "daily")
+            rig.begin("back-to-game" if rig.state.policy.exit_label else "daily")
         elif step in ("reload", "tab"):
             other = opened(frame)
             rig = rigs[frame] = other if step == "reload" else rig.do("check-storage", "close")
-            assert (rig.settle().game, rig.state.activity.name, rig.state.table.raised) == before
+            assert (rig.settle().game, rig.state.policy.name, rig.state.table.raised) == before
         storage.refusals = 0
         assert str(CANNOT_SAVE) not in rig.do("check-storage").notice
     last = opened("")

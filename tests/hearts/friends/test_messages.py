@@ -4,6 +4,9 @@ import json
 import random
 
 import pytest
+from hearts.friends import post
+from hearts.friends.room import Person, Room
+from hearts.friends.view import Standing
 
 from benchmarks.friends import lossy_game
 from benchmarks.lossy import LossyTable, PlainBoxes, any_move
@@ -13,13 +16,10 @@ from hearts.engine.level import Level
 from hearts.engine.rules import QUICK
 from hearts.errors import ParseError
 from hearts.fields import Fields
-from hearts.friends import post
-from hearts.friends.invitation import KEY_BYTES, Invitation
-from hearts.friends.post import MAX_BYTES, MAX_NUMBER, Post
-from hearts.friends.room import Person, Room
-from hearts.friends.view import Standing
-from hearts.friends.wire import Request, Wish, view_from_fields, view_to_fields
 from hearts.match.moves import PassCards, PlayCard, Ready
+from hearts.match.relay.invitation import KEY_BYTES, Invitation
+from hearts.match.relay.post import MAX_BYTES, MAX_NUMBER, Post
+from hearts.match.relay.wire import Request, Wish, view_from_fields, view_to_fields
 
 BOXES, LATER = PlainBoxes(), 10**15
 

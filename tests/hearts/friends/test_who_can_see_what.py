@@ -5,16 +5,16 @@ import random
 
 import pytest
 from cipher import RealBoxes
+from hearts.friends.view import Sitter, Standing
 
 from benchmarks.lossy import LossyTable
 from hearts import Rules, legal_plays
 from hearts.fields import Fields
-from hearts.friends.guest import Guest
-from hearts.friends.invitation import KEY_BYTES, Invitation
-from hearts.friends.post import MAX_CONTACTS, Post
-from hearts.friends.view import Sitter, Standing
-from hearts.friends.wire import Request, Wish
 from hearts.match.moves import PlayCard
+from hearts.match.relay.guest import Guest
+from hearts.match.relay.invitation import KEY_BYTES, Invitation
+from hearts.match.relay.post import MAX_CONTACTS, Post
+from hearts.match.relay.wire import Request, Wish
 
 BOXES, SEEDS = RealBoxes(), (1, 2, 3)
 

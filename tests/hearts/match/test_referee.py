@@ -2,13 +2,13 @@ import random
 from itertools import permutations
 
 import pytest
+from hearts.match.referee import Referee
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from positions import RULES
 
 from hearts import Card, Game, IllegalMoveError, legal_plays, opponent, play_game
 from hearts.match.moves import FinishRound, PassCards, PlayCard, Ready
-from hearts.match.referee import Referee
 
 NORMAL = opponent("normal")
 
@@ -19,7 +19,7 @@ def refereed(game, people):
 
 def move_for(match):
     view = match.round
-    if match.is_round_over:
+    if match.round.is_over:
         return Ready()
     if view.is_passing:
         return PassCards(NORMAL.choose_pass(view))

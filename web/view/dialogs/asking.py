@@ -1,8 +1,10 @@
 """What the hint's dialog and the review share: cards to ask about, and the figures of an answer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import groupby
+from typing import Any
 
+from hearts.app.core.intents import name_of
 from hearts.coach.hinting import Answer
 from hearts.engine.cards import Card, Cards
 from hearts.text.formats import Number
@@ -12,7 +14,12 @@ from web.markup import Child, Html, symbol, tag
 
 
 def card_buttons(
-    action: str, cards: Cards, legal: Cards, chosen: Cards, best: Cards, costs: Mapping[Card, float]
+    ask: Callable[[Any, str], object],
+    cards: Cards,
+    legal: Cards,
+    chosen: Cards,
+    best: Cards,
+    costs: Mapping[Card, float],
 ) -> Html:
     """A hand by suit. A card that is `legal` can be pressed, and shows its cost if it has one."""
 
@@ -26,7 +33,7 @@ def card_buttons(
             symbol(f"corner-{card}", "svg"),
             tag("small", f"+{Number(points, 0)}") if points and cost and cost >= 1 else None,
             id=f"ask-{card}",
-            data_action=action,
+            data_action=name_of(ask),
             value=card,
             data_cost=cost,
             data_card=None if cost is None else card,

@@ -7,6 +7,20 @@ from hearts.app.core.dialogs import Dialog
 from hearts.app.state import AppState
 from web.markup import Html
 
+# The app's folders that have dialogs. Those for friends come with the rest of that code.
+FOLDERS = (
+    "help",
+    "play",
+    "settings",
+    "game",
+    "statistics",
+    "daily",
+    "lessons",
+    "puzzles",
+    "hints",
+    "review",
+)
+
 
 @singledispatch
 def contents(dialog: Dialog, state: AppState) -> list[Html]:
@@ -16,7 +30,7 @@ def contents(dialog: Dialog, state: AppState) -> list[Html]:
 
 def load_views(folder: str) -> None:
     """Import the views for one of the app's folders, which the first table does not need."""
-    import_module(f"web.view.dialogs.{folder}")
+    import_module(f"web.view.dialogs.{'play' if folder == 'storage' else folder}")
 
 
 def dialog_parts(state: AppState) -> list[Html]:

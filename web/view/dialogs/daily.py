@@ -1,8 +1,10 @@
 """The calendar of dailies."""
 
+from hearts.app.core.days import shifted
+from hearts.app.core.intents import do
 from hearts.app.features.daily import days
 from hearts.app.features.daily.calendar import MONTHS_KEPT, CalendarDialog, DayDialog, OwnLinkDialog
-from hearts.app.features.daily.results import shifted
+from hearts.app.features.daily.feature import DailyFeature
 from hearts.app.play.endings import CARDS_KNOWN, against_target
 from hearts.app.state import AppState
 from hearts.text.formats import Date, DateStyle
@@ -13,7 +15,6 @@ from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import CARDS_SEEN, menu_page, points, streak_line
 from web.view.dialogs.parts import (
     arrow,
-    begin_button,
     button,
     close_button,
     figures,
@@ -32,9 +33,9 @@ def calendar(dialog: CalendarDialog, state: AppState) -> list[Html]:
     month = days.month(dialog.today(), back, dialog.week_start)
     turner = tag(
         "div.month",
-        arrow("month", -1, _("Previous month"), back < MONTHS_KEPT),
+        arrow(CalendarDialog.turn_month, -1, _("Previous month"), back < MONTHS_KEPT),
         tag("b", str(Date(month[-1] or "", DateStyle.MONTH)), aria_live="polite"),
-        arrow("month", 1, _("Next month"), back > 0),
+        arrow(CalendarDialog.turn_month, 1, _("Next month"), back > 0),
     )
     weekdays = (
         tag("span.note", str(Date(shifted(A_MONDAY, n), DateStyle.WEEKDAY)), aria_hidden="true")
@@ -46,13 +47,12 @@ def calendar(dialog: CalendarDialog, state: AppState) -> list[Html]:
         "your first finished game counts."
     )
     challenges = (
-        begin_button(
+        button(
+            do(DailyFeature.resume, game_id),
+            _("Continue against {name}").format(name=name or NAMELESS),
             "quiet.wide",
-            "resume-daily",
-            each.name,
-            _("Continue against {name}").format(name=each.rival or NAMELESS),
         )
-        for each in dialog.challenges
+        for game_id, name in dialog.challenges.items()
     )
     streak = days.streak(results, dialog.today())
     body = [
@@ -63,7 +63,7 @@ def calendar(dialog: CalendarDialog, state: AppState) -> list[Html]:
         tag("p.note.line", about),
     ]
     label = _("See today’s result") if dialog.today() in results.by_day else _("Play today’s game")
-    today = begin_button("primary", "daily", "", label, first=True)
+    today = button(DailyFeature.play_day, label, "primary", first=True)
     return menu_page(dialog, body, today, first=False)
 
 
@@ -88,7 +88,7 @@ def _day(day: str | None, dialog: CalendarDialog) -> Child:
         scored, mark = _("not finished"), "…"
     label = [tag("span", int(day[-2:])), None if mark is None else tag("b", mark)]
     name = with_commas([str(Date(day)), scored, CARDS_SEEN if result and result.is_known else ""])
-    return begin_button(".".join(looks), "daily", day, label, name)
+    return button(do(DailyFeature.play_day, day), label, ".".join(looks), aria_label=name)
 
 
 @contents.register(DayDialog)
@@ -101,8 +101,10 @@ def finished_day(dialog: DayDialog, state: AppState) -> list[Html]:
     ]
     note = CARDS_KNOWN if result.is_known else _("Only your first finished game counts.")
     buttons = [
-        button("daily-again", _("Play again"), value=dialog.day),
-        button("daily-scores", _("See the rounds"), value=dialog.day) if dialog.is_kept else None,
+        button(do(DailyFeature.play_again, dialog.day), _("Play again")),
+        button(do(DailyFeature.show_scores, dialog.day), _("See the rounds"))
+        if dialog.is_kept
+        else None,
     ]
     outcome = (
         None if result.par is None else tag("p.centred", against_target(result.total, result.par))
@@ -119,5 +121,5 @@ def own_link(dialog: OwnLinkDialog, state: AppState) -> list[Html]:
         "You scored {count} points with these cards. Someone else can try to beat that here.",
         dialog.total,
     )
-    hand_over = button("let-guest-play", _("Let someone else play"))
+    hand_over = button(OwnLinkDialog.let_guest_play, _("Let someone else play"))
     return question(_("This is your own link"), text, _("Close"), hand_over)

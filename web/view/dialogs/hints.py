@@ -1,6 +1,6 @@
 """The comparison of any choice with the hint, and the warning before a big mistake."""
 
-from hearts.app.features.hints.feature import AskDialog, WarningDialog
+from hearts.app.features.hints.dialogs import AskDialog, WarningDialog
 from hearts.app.state import AppState
 from hearts.text.message import _, sentences
 from hearts.text.names import after_the
@@ -16,13 +16,13 @@ def ask(dialog: AskDialog, state: AppState) -> list[Html]:
     answer, title = dialog.answer, _("Why not another card?")
     best = state.table.hint.cards if state.table.hint else ()
     body = [
-        card_buttons("ask-about", dialog.cards, dialog.cards, dialog.chosen, best, {}),
+        card_buttons(AskDialog.ask, dialog.cards, dialog.cards, dialog.chosen, best, {}),
         tag("p.note", _("Choose a card to compare with the hint, which is blue.")),
         [tag("p.line", answer.text), figures_table(answer)]
         if answer
         else tag("p.line", _("Choose three cards first.")),
     ]
-    show = button("show-me", _("Show me"), "primary") if answer else None
+    show = button(AskDialog.show, _("Show me"), "primary") if answer else None
     return [
         tag("div.head", heading(title), close_button(first=True)),
         scrolling(body, title),
@@ -44,5 +44,5 @@ def warning(dialog: WarningDialog, state: AppState) -> list[Html]:
         title,
         sentences([answer.verdict, answer.reason]),
         _("Choose again"),
-        button("play-anyway", anyway),
+        button(WarningDialog.play_anyway, anyway),
     )

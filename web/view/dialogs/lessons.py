@@ -1,14 +1,16 @@
 """The list of lessons, and what follows the last."""
 
+from hearts.app.core.dialogs import Dialogs
+from hearts.app.core.intents import do
 from hearts.app.features.lessons.course import LESSONS
-from hearts.app.features.lessons.feature import LessonsDialog
-from hearts.app.features.lessons.teacher import LessonsDoneDialog
+from hearts.app.features.lessons.feature import LessonsFeature
+from hearts.app.features.lessons.teacher import LessonsDialog, LessonsDoneDialog
 from hearts.app.state import AppState
 from hearts.text.message import _, pgettext
 from web.markup import Html, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import menu_page
-from web.view.dialogs.parts import begin_button, button, heading, sheet
+from web.view.dialogs.parts import button, heading, sheet
 from web.view.dialogs.settings import warning_switch
 
 
@@ -19,15 +21,14 @@ def lessons(dialog: LessonsDialog, state: AppState) -> list[Html]:
         "span.done", symbol("icon-done"), role="img", aria_label=pgettext("a lesson", "finished")
     )
     rows = (
-        begin_button(
-            "entry",
-            "lesson",
-            lesson.name,
+        button(
+            do(LessonsFeature.begin, lesson.name),
             [
                 tag("span.number", number),
                 tag("b", lesson.title),
                 done if lesson.name in dialog.finished else None,
             ],
+            "entry",
         )
         for number, lesson in enumerate(LESSONS, 1)
     )
@@ -46,5 +47,5 @@ def lessons_done(dialog: LessonsDoneDialog, state: AppState) -> list[Html]:
     return sheet(
         heading(_("That is Hearts")),
         body,
-        button("close", pgettext("a deal", "Play"), "primary", True),
+        button(Dialogs.close, pgettext("a deal", "Play"), "primary", True),
     )

@@ -1,9 +1,12 @@
 """Pieces that dialogs share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from hearts.app.core.dialogs import Dialogs
+from hearts.app.core.intents import Intent, as_action, do, name_of
 from hearts.app.play.sharing import SharingDialog
+from hearts.app.settings.feature import SettingsFeature
 from hearts.app.settings.values import Settings
 from hearts.app.table import narration
 from hearts.app.table.seats import Mood
@@ -19,51 +22,50 @@ LED = pgettext("under the first card of a trick, in 7 letters", "led")
 
 
 def button(
-    action: str, label: Child, look: str = "plain", first: bool = False, value: object = None
+    wanted: Intent, label: Child, look: str = "plain", first: bool = False, **more: object
 ) -> Html:
     """`first` marks the control that gets the focus as the dialog opens."""
-    name = f"do-{action}" if value is None else f"do-{action}-{value}"
-    return tag(f"button.{look}", label, id=name, data_action=action, value=value, data_first=first)
+    name, values = as_action(wanted)
+    own_id = "-".join(["do", name, *values]).replace(" ", "-")
+    hooks = {"id": own_id, "data_action": name, "value": "".join(values) or None}
+    return tag(f"button.{look}", label, data_first=first, **hooks | more)
 
 
-def begin_button(
-    look: str, action: str, value: str, label: Child, name: Text | None = None, first: bool = False
-) -> Html:
-    """A button whose action begins an activity. `value` says which one, if it is not the next."""
-    return tag(
-        f"button.{look}",
-        label,
-        id=f"begin-{action} {value}".strip().replace(" ", "-"),
-        data_action=action,
-        value=value or None,
-        aria_label=name,
-        data_first=first,
-    )
-
-
-def rival_button(action: str, rival: Rival | None) -> Html | None:
+def rival_button(wanted: Intent, rival: Rival | None) -> Html | None:
     """It shows a friend's play of the round."""
-    return rival and button(action, _("How {name} played").format(name=rival.name))
+    return rival and button(wanted, _("How {name} played").format(name=rival.name))
 
 
-def round_button(action: str, icon: str, label: Text, look: str = "", **attributes: object) -> Html:
+def round_button(wanted: Intent, icon: str, label: Text, look: str = "round", **more: Any) -> Html:
     """A button that is only a picture."""
-    selector, picture = f"button.round{look and '.'}{look}", symbol(f"icon-{icon}")
-    attributes = {"id": f"do-{action}", "data_action": action, "aria_label": label} | attributes
-    return tag(selector, picture, **attributes)
+    return button(wanted, symbol(f"icon-{icon}"), look, aria_label=label, **more)
 
 
 def close_button(first: bool = False) -> Html:
     """The cross in a dialog's corner."""
-    return round_button("close", "close", _("Close"), data_first=first)
+    return round_button(Dialogs.close, "close", _("Close"), first=first)
 
 
-def arrow(unit: str, by: int, label: Message, is_open: bool, first: bool = False) -> Html:
-    """A button whose action is `turn-UNIT`, and whose value is 1 for later or -1 for earlier."""
-    look = "later" if by > 0 else "earlier"
+def arrow(
+    turn: Callable[[Any, str], object], by: int, label: Message, is_open: bool, first: bool = False
+) -> Html:
+    """A button whose intent is given 1 for later, or -1 for earlier."""
+    look = "round.later" if by > 0 else "round.earlier"
     # Not `disabled`, which would drop the focus at the end of the row.
-    marks = {"id": f"do-{look}-{unit}", "aria_disabled": str(not is_open).lower()}
-    return round_button(f"turn-{unit}", "onward", label, look, value=by, data_first=first, **marks)
+    is_closed = str(not is_open).lower()
+    return round_button(
+        do(turn, str(by)), "onward", label, look, first=first, aria_disabled=is_closed
+    )
+
+
+def field_name(method: Callable[..., object], what: object = None) -> str:
+    """A field with this name calls the intent with `what`, if there is one, and its new value."""
+    return name_of(method) if what is None else f"{name_of(method)}:{what}"
+
+
+def setting(name: str) -> str:
+    """The name of the field for one of the settings."""
+    return field_name(SettingsFeature.set_field, name)
 
 
 def switch(name: str, label: Message, is_on: bool, note: Text = "") -> Html:
@@ -71,7 +73,7 @@ def switch(name: str, label: Message, is_on: bool, note: Text = "") -> Html:
     field = tag(
         "input",
         type="checkbox",
-        name=f"setting:{name}",
+        name=setting(name),
         id=f"switch-{name}",
         value="on",
         checked=is_on,
@@ -86,21 +88,23 @@ def portrait(face: str, mood: Mood = Mood.CALM) -> Html:
 
 def face_button(seat: int, face: str) -> Html:
     """Each press gives the seat the next face."""
-    return tag(
-        "button.face-button",
-        portrait(face),
-        symbol("icon-onward"),
-        id=f"face-{seat}",
-        data_action="next-face",
-        value=str(seat),
-        aria_label=_("Change the face"),
-        title=_("Change the face"),
+    change, label = do(SettingsFeature.next_face, str(seat)), _("Change the face")
+    return button(
+        change,
+        [portrait(face), symbol("icon-onward")],
+        "face-button",
+        aria_label=label,
+        title=label,
     )
 
 
 def name_field(seat: int, label: Text, name: str, placeholder: Text, /, **more: object) -> Html:
     """Where a seat's name is typed."""
-    field = {"name": f"rename:{seat}", "id": f"rename-{seat}", "aria_label": label} | more
+    field = {
+        "name": field_name(SettingsFeature.rename, seat),
+        "id": f"rename-{seat}",
+        "aria_label": label,
+    } | more
     return tag(
         "input.typed",
         type="text",
@@ -140,14 +144,16 @@ def sending(dialog: SharingDialog, reply: Text) -> Child:
     """The foot of a dialog that has a text to send."""
     return [
         tag("p.answer", reply),
-        button("copy", _("Copy"), "plain" if dialog.can_share else "primary", first=True),
-        button("share-sheet", _("Share"), "primary") if dialog.can_share else None,
+        button(
+            SharingDialog.copy, _("Copy"), "plain" if dialog.can_share else "primary", first=True
+        ),
+        button(SharingDialog.share, _("Share"), "primary") if dialog.can_share else None,
     ]
 
 
 def question(title: Text, text: Text, safe: Message, *others: Html) -> list[Html]:
     """Asks before something is lost. The safe answer has the focus, and closes the dialog."""
-    answers = [button("close", safe, "primary", first=True), *others]
+    answers = [button(Dialogs.close, safe, "primary", first=True), *others]
     return sheet(heading(title), tag("p", text), answers)
 
 

@@ -1,22 +1,19 @@
 """How far the player has got with the daily game, the puzzles and the lessons."""
 
-from hearts.app.core.progress import Progress
 from hearts.app.features.daily.days import streak
-from hearts.app.features.daily.results import DailyResults
 from hearts.app.features.lessons.course import LESSONS
-from hearts.app.features.lessons.progress import FinishedLessons
 from hearts.app.features.puzzles import choosing
-from hearts.app.features.puzzles.progress import PuzzleProgress
+from hearts.app.storage.progress import Progress
 from hearts.text.message import Text, _, ngettext, with_commas
 from web.view.dialogs.menu_page import streak_line
 
 
 def progress_notes(progress: Progress, today: str, in_full: bool = False) -> dict[str, Text]:
     """By the page's name. In short, one that is not begun has no note."""
-    dailies, puzzles = progress[DailyResults], progress[PuzzleProgress]
+    dailies, puzzles = progress.dailies.value, progress.learning.value
     days, played = streak(dailies, today), len(dailies.by_day)
-    solved = sum(attempt.is_solved for attempt in puzzles.attempts.values())
-    learned = sum(lesson.name in progress[FinishedLessons].names for lesson in LESSONS)
+    solved = sum(attempt.is_solved for attempt in puzzles.attempts)
+    learned = sum(lesson.name in puzzles.lessons for lesson in LESSONS)
     notes: dict[str, Text] = {
         "calendar": streak_line(days) if days else "",
         "puzzles": ngettext("{count} solved", "{count} solved", solved),

@@ -2,20 +2,22 @@
 
 from collections import Counter
 
+from hearts.app.core.intents import do
 from hearts.app.features.puzzles import choosing
+from hearts.app.features.puzzles.feature import PuzzlesFeature
 from hearts.app.features.puzzles.solving import PuzzlesDialog
 from hearts.app.state import AppState
 from hearts.text.message import _
 from web.markup import Html, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import menu_page
-from web.view.dialogs.parts import begin_button, figures
+from web.view.dialogs.parts import button, figures
 
 
 @contents.register(PuzzlesDialog)
 def puzzles(dialog: PuzzlesDialog, state: AppState) -> list[Html]:
     """Each theme begins those puzzles."""
-    known, attempts = choosing.every_puzzle(dialog.progress), dialog.progress.attempts
+    known, attempts = choosing.every_puzzle(dialog.progress), dialog.progress.tried
     done = {
         name: each
         for name, each in (choosing.retired() | known).items()
@@ -23,16 +25,15 @@ def puzzles(dialog: PuzzlesDialog, state: AppState) -> list[Html]:
     }
     themes, solved = (Counter(each.theme for each in of.values()) for of in (known | done, done))
     rows = (
-        begin_button(
-            "entry",
-            "puzzle",
-            theme,
+        button(
+            do(PuzzlesFeature.begin, theme),
             [
                 tag("b", name),
                 tag(
                     "span.note", _("{done} of {all}").format(done=solved[theme], all=themes[theme])
                 ),
             ],
+            "entry",
         )
         for theme, name in choosing.THEMES.items()
         if themes[theme]
@@ -47,7 +48,7 @@ def puzzles(dialog: PuzzlesDialog, state: AppState) -> list[Html]:
         "You start at {rating}. Your rating rises when you solve a puzzle at the first try, and "
         "brings harder ones. Your own costly mistakes become puzzles too."
     )
-    next_puzzle = begin_button("primary", "puzzle", "", _("Next puzzle"), first=True)
+    next_puzzle = button(PuzzlesFeature.begin, _("Next puzzle"), "primary", first=True)
     return menu_page(
         dialog,
         [rating, tag("p.note", note.format(rating=choosing.FIRST_RATING)), rows],

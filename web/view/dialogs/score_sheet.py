@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hearts.app.core.intents import do
+from hearts.app.features.review.feature import ReviewFeature
 from hearts.app.state import AppState
 from hearts.coach.review import OVERVIEW
 from hearts.engine.cards import JACK_OF_DIAMONDS
@@ -12,7 +14,7 @@ from hearts.match.view import RoundResult
 from hearts.text.message import Text, _, pgettext
 from hearts.text.names import card_name
 from web.markup import Child, Html, symbol, tag
-from web.view.dialogs.parts import portrait
+from web.view.dialogs.parts import button, portrait
 
 # A name with more letters than each of these is set a size smaller.
 NAME_STEPS = (4, 6)
@@ -29,7 +31,7 @@ def score_sheet(
     state: AppState, results: Sequence[RoundResult], totals: BySeat, other: Column | None = None
 ) -> Html:
     """Once the round is over it has the page's hooks, and each row opens its review."""
-    match, company = state.table.match, state.activity.company
+    match, company = state.table.match, state.company
     first = company.first_column if company else 0
     order, is_over = (
         [*FOUR_SEATS.seats[first:], *FOUR_SEATS.seats[:first]],
@@ -73,7 +75,7 @@ def _name(name: Text) -> Html:
 
 def _heading(state: AppState, seat: int) -> Html:
     match = state.table.match
-    is_ready = match.is_round_over and seat in match.people and seat not in match.awaited
+    is_ready = match.round.is_over and seat in match.people and seat not in match.awaited
     tick = tag("span.ready", symbol("icon-done"), role="img", aria_label=_("ready"))
     has_tick = is_ready and state.table.awaited_people
     face = tag("span.sitting", portrait(state.faces[seat]), tick if has_tick else None)
@@ -81,15 +83,9 @@ def _heading(state: AppState, seat: int) -> Html:
 
 
 def _opener(number: int) -> Html:
-    return tag(
-        "button.opens-round",
-        number,
-        symbol("icon-onward"),
-        id=f"round-{number}",
-        data_action="review-at",
-        value=f"{number} {OVERVIEW}",
-        aria_label=_("Review round {number}").format(number=number),
-    )
+    review = do(ReviewFeature.review_at, f"{number} {OVERVIEW}")
+    label = _("Review round {number}").format(number=number)
+    return button(review, [number, symbol("icon-onward")], "opens-round", aria_label=label)
 
 
 def _cell(seat: int, result: RoundResult, rules: Rules) -> Html:

@@ -11,7 +11,7 @@ from hearts.text.names import COURT_LETTERS, SUIT_LABELS, USUAL_NAMES
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import menu_page
-from web.view.dialogs.parts import choice, person, switch
+from web.view.dialogs.parts import choice, person, setting, switch
 from web.view.tiles import suit_sign
 
 SPEEDS = {
@@ -52,7 +52,7 @@ def settings(dialog: SettingsDialog, state: AppState) -> list[Html]:
     chosen = state.settings
     large = switch("large_print", _("Large print"), chosen.large_print)
     speeds = {s: SPEEDS[s] for s in Speed if s is not Speed.INSTANT or s is chosen.speed}
-    pace = choice("setting:speed", _("Speed"), speeds, chosen.speed)
+    pace = choice(setting("speed"), _("Speed"), speeds, chosen.speed)
     return menu_page(dialog, [large, pace, _play(state), _names(state), _look(state)])
 
 
@@ -61,7 +61,7 @@ def _play(state: AppState) -> Child:
     volume = tag(
         "input",
         type="range",
-        name="setting:volume",
+        name=setting("volume"),
         id="volume",
         min=10,
         max=FULL_VOLUME,
@@ -104,10 +104,13 @@ def _look(state: AppState) -> Child:
     }
     return [
         choice(
-            "setting:shading", _("Darken cards that cannot be played"), SHADINGS, chosen.shading
+            setting("shading"), _("Darken cards that cannot be played"), SHADINGS, chosen.shading
         ),
         choice(
-            "setting:four_colours", _("Suit colours"), DECKS, "on" if chosen.four_colours else "off"
+            setting("four_colours"),
+            _("Suit colours"),
+            DECKS,
+            "on" if chosen.four_colours else "off",
         ),
         switch(
             "english_letters", _("English letters on the cards: J, Q, K, A"), chosen.english_letters
@@ -115,14 +118,14 @@ def _look(state: AppState) -> Child:
         if chosen.english_letters or any(str(each) != rank for rank, each in COURT_LETTERS.items())
         else None,
         choice(
-            "setting:suit_order",
+            setting("suit_order"),
             _("Suit order"),
             {order: pips(order) for order in SuitOrder},
             chosen.suit_order,
         ),
-        choice("setting:felt", _("Table colour"), felts, chosen.felt),
+        choice(setting("felt"), _("Table colour"), felts, chosen.felt),
         tag("p.note", FROM_THE_ADDRESS) if state.options.felt else None,
-        choice("setting:back", _("Card back"), backs, chosen.back),
+        choice(setting("back"), _("Card back"), backs, chosen.back),
     ]
 
 

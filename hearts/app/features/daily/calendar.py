@@ -1,16 +1,15 @@
 """The calendar of dailies, a finished day, and the player's own link."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.intents import handles
+from hearts.app.core.intents import intent
 from hearts.app.features.daily import days
-from hearts.app.features.daily.results import DailyResult, DailyResults
-from hearts.app.features.daily.saved import SavedDailies, name_of
+from hearts.app.features.daily.attempts import Attempt
+from hearts.app.play.challenge import Challenge
 from hearts.app.play.context import Context
-from hearts.app.play.saved_game import SavedGame
-from hearts.errors import ParseError
+from hearts.app.storage.progress import DailyResult, DailyResults
+from hearts.app.storage.saved_games import Kind
 
 MONTHS_KEPT = 48  # how far back it goes
 
@@ -20,31 +19,30 @@ class CalendarDialog(Dialog):
 
     name = "calendar"
 
-    def __init__(self, context: Context, entries: SavedDailies) -> None:
+    def __init__(self, context: Context) -> None:
         self.today, self.months_back = context.clock.today, 0
-        self._unfinished = {
-            name: each for name, each in entries.by_name.items() if not each.is_over
-        }
-        self.challenges = [
-            each for each in self._unfinished.values() if each.challenge and not each.is_guests
-        ]
         self._progress, self.week_start = context.progress, days.first_weekday(context.site.region)
+        games = [each for each in context.games.open_games(Kind.DAILY) if not each.is_over]
+        self._begun = {each.id for each in games if each.is_begun}
+        # The last rival's name, by the game's id.
+        self.challenges = {
+            each.id: Challenge.name_in(each.challenges[-1])
+            for each in games
+            if each.challenges and not Attempt.GUEST.is_that_of(each)
+        }
 
     @property
     def results(self) -> DailyResults:
         """A day's par may come while the calendar is open."""
-        return self._progress[DailyResults]
+        return self._progress.dailies.value
 
     def is_half_played(self, day: str) -> bool:
-        """Whether this day's daily has been begun, and has no result."""
-        entry = self._unfinished and self._unfinished.get(name_of(days.daily_game(day)))
-        with suppress(ParseError):
-            if entry and day not in self.results.by_day:
-                return SavedGame.load(entry.saved).is_begun
-        return False
+        """Whether this day's daily has been begun, and not finished."""
+        return bool(self._begun) and Attempt.FIRST.id_for(days.daily_game(day)) in self._begun
 
-    @handles("turn-month")
-    def _turn_month(self, by: str) -> None:
+    @intent("turn-month")
+    def turn_month(self, by: str) -> None:
+        """By 1 for later, or -1 for earlier."""
         self.months_back = min(max(self.months_back - int(by), 0), MONTHS_KEPT)
 
 
@@ -66,6 +64,7 @@ class OwnLinkDialog(Dialog):
     def __init__(self, total: int, hand_over: Callable[[], None]) -> None:
         self.total, self._hand_over = total, hand_over
 
-    @handles("let-guest-play")
-    def _let_guest_play(self) -> None:
+    @intent("let-guest-play")
+    def let_guest_play(self) -> None:
+        """Hand the device to someone else."""
         self._hand_over()

@@ -2,9 +2,9 @@
 
 from datetime import date, timedelta
 
-from hearts.app.features.daily.results import DailyResults, shifted
-from hearts.app.play.endings import day_of
-from hearts.app.play.history import DAILY_PREFIX
+from hearts.app.core.days import shifted
+from hearts.app.play.challenge import DAILY_PREFIX, day_of
+from hearts.app.storage.progress import DailyResults
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.rules import QUICK
@@ -44,7 +44,7 @@ def streak(results: DailyResults, today: str) -> int:
     last, length = today if counts(today) else shifted(today, -1), 0
     while counts(shifted(last, -length)):
         length += 1
-    dropped, run = results.earlier
+    dropped, run = results.earlier_streak
     return length + (run if dropped == shifted(last, -length) else 0)
 
 

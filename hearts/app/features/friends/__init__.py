@@ -1,4 +1,4 @@
-"""Play with friends: over a relay, or passing one device round.
+"""Play with friends: at this device, at others over a relay, or both.
 
-Only `feature.py` is downloaded with the game. The rest comes when it is first wanted.
+Only `feature.py` is downloaded with the game. The rest comes when it is wanted.
 """

@@ -1,170 +1,183 @@
 """The dialogs of play with friends."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.intents import handles
+from hearts.app.core.intents import intent
+from hearts.app.features.friends.link import Link
 from hearts.app.features.friends.network import Relay
-from hearts.app.features.friends.online import GuestParty
-from hearts.app.features.friends.party import Party
-from hearts.app.features.friends.saved import SavedTable
 from hearts.app.play.context import Context
 from hearts.app.play.sharing import SharingDialog
-from hearts.friends.room import Room
-from hearts.friends.view import Remark
+from hearts.app.storage.saved_games import OpenGame
+from hearts.match.connection import Connection
+from hearts.match.relay.guest import Guest
+from hearts.match.seating import Remark, Seating
 from hearts.text.message import Text
 from hearts.text.names import tidy_name
 
-
-class Doors(Protocol):
-    """The ways to a table, and away from it."""
-
-    relay: Relay
-
-    def invite(self) -> None:
-        """Open a table that others join from their own devices."""
-
-    def share_device(self, names: list[str]) -> None:
-        """Begin a game for these people on this device."""
-
-    def resume(self, code: str) -> None:
-        """Go back to a table."""
-
-    def step_away(self) -> None:
-        """Stop for now, and keep the seat."""
-
-    def leave(self) -> None:
-        """Give up the seat, or end the table."""
+# Is given the names of the people at this device besides the player.
+SitDown = Callable[[list[str]], None]
 
 
-class FriendsDialog(Dialog):
+class NamesDialog(Dialog):
+    """Asks who is at this device. The player's own name is a setting, and `others` are the rest."""
+
+    def __init__(self, most: int, others: int = 0) -> None:
+        self.others, self.most = [""] * others, most
+
+    @intent("add-person")
+    def add_person(self) -> None:
+        """One more name to give."""
+        self.others = [*self.others, ""][: self.most - 1]
+
+    @intent("person-name")
+    def rename(self, index: str, name: str) -> None:
+        """One of the others."""
+        self.others[int(index)] = tidy_name(name)
+
+
+class FriendsDialog(NamesDialog):
     """The choice of how to play together, and the tables to go back to."""
 
     name = "friends"
 
-    def __init__(self, context: Context, doors: Doors, tables: list[SavedTable]) -> None:
-        self.doors, self.tables, self._context = doors, tables, context
+    def __init__(
+        self, context: Context, tables: list[OpenGame], invite: SitDown, share: SitDown
+    ) -> None:
+        super().__init__(context.settings.in_force.rules.shape.size - 1)
+        self.relay, self.tables = Relay.UNKNOWN, tables
+        self._dialogs, self._invite, self._share = context.dialogs, invite, share
 
-    @handles("invite")
-    def _invite(self) -> None:
-        self.doors.invite()
+    @intent("invite")
+    def invite(self) -> None:
+        """Open a table that others join from their own devices."""
+        if self.relay is Relay.READY:
+            self._invite(self.others)
 
-    @handles("one-device")
-    def _one_device(self) -> None:
-        own_name = self._context.settings.stored.names[0]
-        self._context.dialogs.open(DeviceDialog(self.doors, own_name))
-
-    @handles("back-to-table")
-    def _resume(self, code: str) -> None:
-        self.doors.resume(code)
+    @intent("one-device")
+    def share_device(self) -> None:
+        """Ask who is to share it."""
+        self._dialogs.open(DeviceDialog(self.most + 1, self.others or [""], self._share))
 
 
-class DeviceDialog(Dialog):
+class DeviceDialog(NamesDialog):
     """Who is to share this device."""
 
     name = "one-device"
     is_overlay = True
 
-    def __init__(self, doors: Doors, own_name: str) -> None:
-        self.count, self.names, self._doors = 2, [own_name, "", "", ""], doors
+    def __init__(self, most: int, others: list[str], deal: SitDown) -> None:
+        super().__init__(most)
+        self.others, self._deal = [*others], deal
 
-    @handles("people-count")
-    def _count(self, count: str) -> None:
-        self.count = int(count)
+    @intent("people-count")
+    def count_people(self, count: str) -> None:
+        """The player is one of them."""
+        self.others = [*self.others, *[""] * self.most][: int(count) - 1]
 
-    @handles("person-name")
-    def _name(self, index: str, name: str) -> None:
-        self.names[int(index)] = tidy_name(name)
+    @intent("deal-on-device")
+    def deal(self) -> None:
+        """Begin the game."""
+        self._deal(self.others)
 
-    @handles("deal-on-device")
-    def _deal(self) -> None:
-        self._doors.share_device(self.names[: self.count])
+
+class JoinDialog(NamesDialog):
+    """A guest's way in: their name, and then whatever keeps them from a seat."""
+
+    name = "join"
+
+    def __init__(
+        self, guest: Guest, link: Link, join: SitDown, give_up: Callable[[], None]
+    ) -> None:
+        super().__init__(guest.view.rules.shape.size - 1)
+        self.guest, self.link, self._join, self._give_up = guest, link, join, give_up
+        self.hides_table = bool(guest.request.people)  # they are on their way back to a seat
+
+    def closed(self) -> None:
+        """The guest would rather not."""
+        self._give_up()
+
+    @intent("join")
+    def join(self) -> None:
+        """Ask for a seat."""
+        self._join(self.others)
 
 
 class PeopleDialog(SharingDialog):
-    """Who sits where, and the invitation."""
+    """Who sits where, and the invitation. Only the host's has buttons that change the seating."""
 
     name = "people"
 
     def __init__(
-        self, context: Context, doors: Doors, party: Party, qr_code: list[list[bool]]
+        self, context: Context, connection: Connection, link: Link | None, leave: Callable[[], None]
     ) -> None:
         super().__init__(context.site)
-        self.party, self.qr_code, self._doors, self._dialogs = (
-            party,
-            qr_code,
-            doors,
+        self.connection, self.link, self._dialogs, self._leave = (
+            connection,
+            link,
             context.dialogs,
+            leave,
         )
+        self.qr_code = link.qr_code() if link else []
 
     @property
     def text(self) -> Text:
         """The invitation's link."""
-        return self.party.link
+        return self.link.address if self.link else ""
 
-    @handles("start")
-    def _start(self) -> None:
-        self.party.act(Room.start)
+    @intent("start")
+    def start(self) -> None:
+        """Deal the first game."""
+        self._arrange(lambda seating: setattr(seating, "is_in_lobby", False))
 
-    @handles("move-seat")
-    def _move(self, seat: str) -> None:
-        self.party.act(lambda room: room.move_round(int(seat)))
+    @intent("move-seat")
+    def move_on(self, seat: str) -> None:
+        """Move someone to the next seat."""
+        self._arrange(lambda seating: seating.move_on(int(seat)))
 
-    @handles("free-seat")
-    def _free(self, key: str) -> None:
-        self.party.act(lambda room: room.leave(key))
+    @intent("free-seat")
+    def remove(self, device: str) -> None:
+        """Take the seats of a device that has gone."""
+        self._arrange(lambda seating: seating.leave(device))
 
-    @handles("give-seat")
-    def _give(self, choice: str) -> None:
-        key, seat = choice.split("-")
-        self.party.act(lambda room: room.give_seat(key, int(seat)))
-        self._answered()
+    @intent("give-seat")
+    def give_seat(self, choice: str) -> None:
+        """`choice` is the key of someone who waits, a hyphen and a seat."""
+        key, _hyphen, seat = choice.rpartition("-")
+        self._arrange(lambda seating: seating.give_seat(key, int(seat)))
 
-    @handles("turn-away")
-    def _turn_away(self, key: str) -> None:
-        self.party.act(lambda room: room.turn_away(key))
-        self._answered()
+    @intent("turn-away")
+    def turn_away(self, device: str) -> None:
+        """Say "Not now"."""
+        self._arrange(lambda seating: seating.refuse(device))
 
-    def _answered(self) -> None:
-        room = self.party.room
-        if room and room.game and not room.waiting:
-            self._dialogs.close()
-
-    @handles("leave-table")
-    def _leave(self) -> None:
-        view = self.party.view
-        if view and view.match and not view.match.winners:
-            self._dialogs.open(LeaveDialog(self.party, self._doors.leave))
+    @intent("leave-table")
+    def leave(self) -> None:
+        """Ask first, if a game is under way."""
+        view = self.connection.view
+        if view.views and not view.is_game_over:
+            self._dialogs.open(LeaveDialog(self.connection.match is not None, self._leave))
         else:
-            self._doors.leave()
+            self._leave()
+
+    def _arrange(self, change: Callable[[Seating], None]) -> None:
+        if match := self.connection.match:
+            was_asked = match.seating.waiting and not match.seating.is_in_lobby
+            change(match.seating)
+            self.connection.update()
+            if was_asked and not match.seating.waiting:
+                self._dialogs.close()
 
 
 class LobbyDialog(PeopleDialog):
     """The same before the deal, when there is no game behind it."""
 
     name = "lobby"
+    step_away: Callable[[], None]
 
     def closed(self) -> None:
         """The table is kept."""
-        self._doors.step_away()
-
-
-class JoinDialog(Dialog):
-    """A guest's way in: their name, and then whatever keeps them from a seat."""
-
-    name = "join"
-
-    def __init__(self, party: GuestParty, give_up: Callable[[], None], is_returning: bool) -> None:
-        self.party, self._give_up, self.hides_table = party, give_up, is_returning
-
-    def closed(self) -> None:
-        """The guest would rather not."""
-        self._give_up()
-
-    @handles("join")
-    def _join(self) -> None:
-        self.party.join()
+        self.step_away()
 
 
 class LeaveDialog(Dialog):
@@ -173,11 +186,12 @@ class LeaveDialog(Dialog):
     name = "leave-table"
     is_overlay = True
 
-    def __init__(self, party: Party, leave: Callable[[], None]) -> None:
-        self.ends_game, self._leave = party.room is not None, leave
+    def __init__(self, ends_game: bool, leave: Callable[[], None]) -> None:
+        self.ends_game, self._leave = ends_game, leave
 
-    @handles("confirm-leave")
-    def _confirm(self) -> None:
+    @intent("confirm-leave")
+    def confirm(self) -> None:
+        """The player is sure."""
         self._leave()
 
 
@@ -186,13 +200,14 @@ class RemarksDialog(Dialog):
 
     name = "remarks"
 
-    def __init__(self, context: Context, party: Party) -> None:
-        self._dialogs, self._party = context.dialogs, party
+    def __init__(self, context: Context, connection: Connection) -> None:
+        self._context, self._connection = context, connection
 
-    @handles("say")
-    def _say(self, remark: str) -> None:
-        self._dialogs.close()
-        self._party.say(Remark(remark))
+    @intent("say")
+    def say(self, remark: str) -> None:
+        """From the seat on show."""
+        self._context.dialogs.close()
+        self._connection.say(self._context.table.state.match.seat, Remark(remark))
 
 
 class NoTableDialog(Dialog):

@@ -3,43 +3,46 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hearts.app.core.intents import handles
-from hearts.app.play.context import Context, Feature
+from hearts.app.core.intents import intent
 from hearts.app.play.finding import FindingDialog
+from hearts.app.play.session import Bookmark, Feature, Session
 from hearts.text.message import _
 
 if TYPE_CHECKING:
+    from hearts.app.features.friends.network import Network
     from hearts.app.features.friends.tables import Tables
 
 ARCHIVE = "friends.zip"
-NAME = "friends"  # of the activity
 
 
 class FriendsFeature(Feature):
-    """Its intents are the three ways in."""
+    """Its intents are the three ways in. `network` may be called once the code is here."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._tables: Tables | None = None
-        self._has_tried = False
+    def __init__(self, session: Session, network: Callable[[], "Network"]) -> None:
+        super().__init__(session)
+        self.tables: Tables | None = None
+        self._network, self._has_tried = network, False
 
-    @handles("friends")
-    def _choose_how(self) -> None:
+    @intent("friends")
+    def offer(self) -> None:
+        """Show the ways to play together."""
         self._with_code(lambda tables: tables.offer())
 
-    @handles("invitation")
-    def _accept(self, link: str) -> None:
+    @intent("invitation")
+    def accept(self, link: str) -> None:
+        """Follow an invitation."""
         self._with_code(lambda tables: tables.accept(link))
 
-    @handles("resume-friends")
-    def _resume(self, code: str) -> None:
-        self._context.session.bookmark.pin((NAME, code))
-        self._with_code(lambda tables: tables.resume(code))
+    @intent("back-to-table")
+    def resume(self, table_id: str) -> None:
+        """Go back to a table."""
+        self._session.pin(Bookmark("friends", table_id))
+        self._with_code(lambda tables: tables.resume(table_id))
 
     def _with_code(self, action: Callable[["Tables"], None]) -> None:
         context = self._context
-        if self._tables:
-            action(self._tables)
+        if self.tables:
+            action(self.tables)
             return
 
         def arrived(archive: bytes | None) -> None:
@@ -54,10 +57,10 @@ class FriendsFeature(Feature):
             context.site.add_code(archive)
             from hearts.app.features.friends.tables import Tables
 
-            self._tables = Tables(context)
-            action(self._tables)
+            self.tables = Tables(self._session, self._network())
+            action(self.tables)
 
-        waiting = FindingDialog(lambda: context.session.bookmark.pin(None))
+        waiting = FindingDialog(lambda: self._session.pin(None))
         context.dialogs.open(waiting)
         context.site.fetch(
             ARCHIVE, lambda data: context.tasks.run(lambda: arrived(data)), self._has_tried

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Protocol
 
-from hearts.friends.post import Boxes
+from hearts.match.relay.post import Boxes
 
 
 class Relay(Enum):

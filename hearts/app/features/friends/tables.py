@@ -2,38 +2,39 @@
 
 import os
 from collections.abc import Callable
-from typing import cast
 
 from hearts.app.address import CUT_SHORT
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.ids import new_id
-from hearts.app.core.intents import IntentOwner, Scope, handles
 from hearts.app.features.friends.dialogs import (
     FriendsDialog,
     JoinDialog,
     LobbyDialog,
     NoTableDialog,
-    PeopleDialog,
-    RemarksDialog,
 )
-from hearts.app.features.friends.feature import NAME
+from hearts.app.features.friends.game import FriendsGame
+from hearts.app.features.friends.link import Link
 from hearts.app.features.friends.network import Network, Relay
-from hearts.app.features.friends.online import GuestParty, HostParty, OnlineParty
-from hearts.app.features.friends.party import DeviceParty, Party
-from hearts.app.features.friends.saved import KEY, SavedTable, SavedTables
-from hearts.app.features.friends.together import OnOneDevice, Together
 from hearts.app.links import TABLE, code_in
-from hearts.app.play.context import Context
 from hearts.app.play.finding import FindingDialog
-from hearts.app.play.tabs import OtherTabDialog
+from hearts.app.play.session import Bookmark, Session
+from hearts.app.storage.saved_games import Kind, OpenGame, Ticket
+from hearts.app.storage.tabs import OtherTabDialog
+from hearts.engine.game import Game
+from hearts.engine.packing import to_base64
 from hearts.errors import LaterVersionError, ParseError
-from hearts.fields import Fields
-from hearts.friends.host import TICK_MILLISECONDS
-from hearts.friends.invitation import KEY_BYTES, SECRET_BYTES, Invitation
-from hearts.friends.room import GUEST_SEATS, Person, Room
-from hearts.friends.view import Standing
+from hearts.match.match import Match, new_id, secret_deal
+from hearts.match.relay.guest import Guest
+from hearts.match.relay.host import Host
+from hearts.match.relay.invitation import KEY_BYTES, SECRET_BYTES, Invitation
+from hearts.match.relay.post import TICK_MILLISECONDS
+from hearts.match.relay.wire import Purpose
+from hearts.match.seating import HOME, Admission, Person, Seating
+from hearts.match.view import PLAYER
 from hearts.text.message import Text, _
+from hearts.typed_json import plain
 
+# An ended table goes on saying so for this long, to any guest who missed it.
+FAREWELL_MILLISECONDS = 30_000
 CANNOT_JOIN = _("This table cannot be joined")
 SEAT_KEPT = _("Your seat is kept. To go back, choose “Play with friends” in the menu.")
 NO_RELAY = {
@@ -50,48 +51,23 @@ NO_RELAY = {
 }
 
 
-class Tables(IntentOwner):
-    """The player is at one table at most."""
+class Tables:
+    """The player is at one table at most, which is `game`."""
 
-    def __init__(self, context: Context) -> None:
-        self.relay = Relay.UNKNOWN
-        self._context, self._network = context, cast(Network, context.site.network())
-        self._saved = SavedTables(context.store, context.notices)
-        self._party: Party | None = None
-        self._activity: Together | None = None
-        context.router.add(self)
-        context.store.follow(KEY, self._give_way)
-        context.downloads.arrived.listen(self._expert_arrived)
+    def __init__(self, session: Session, network: Network) -> None:
+        self._session, self._context, self._network = session, session.context, network
+        self.game: FriendsGame | None = None
+        self._is_dealt = False  # and so the game has taken the table
 
     def offer(self) -> None:
         """Show the choice of how to play together; or at a table, its people."""
-        if self._party and self._party.is_open and self._activity:
-            self._show_people()
+        if self.game and self._is_dealt:
+            self.game.show_people()
             return
-        dialog = FriendsDialog(self._context, self, [*self._saved.all().values()][::-1])
+        tables = self._context.games.open_games(Kind.FRIENDS)
+        dialog = FriendsDialog(self._context, tables, self._invite, self._share_device)
         self._show(dialog)
-        self._find_relay(dialog, lambda: None)
-
-    def invite(self) -> None:
-        """Open a table that others join from their own devices."""
-        if self.relay is Relay.READY:
-            secret_key = os.urandom(KEY_BYTES)
-            invitation = Invitation(os.urandom(SECRET_BYTES), self._network.public_key(secret_key))
-            saved = SavedTable(invitation.dump(), secret_key)
-            self._sit(lambda: HostParty(self._context, self._saved, saved, self._network))
-
-    def share_device(self, names: list[str]) -> None:
-        """Begin a game for these people, clockwise. Two face each other."""
-        context, settings = self._context, self._context.settings.in_force
-        places = sorted((0, *GUEST_SEATS)[: len(names)])
-        people = {
-            at: Person(str(at), name, "" if at else settings.faces[0])
-            for at, name in zip(places, names, strict=True)
-        }
-        room = Room(
-            settings.level, settings.rules, [*map(people.get, range(4))], context.downloads.opponent
-        )
-        self._sit(lambda: DeviceParty(context, self._saved, SavedTable(new_id()), room))
+        self._find_relay(dialog, lambda relay: setattr(dialog, "relay", relay))
 
     def accept(self, link: str) -> None:
         """Follow an invitation."""
@@ -104,94 +80,100 @@ class Tables(IntentOwner):
         except ParseError:
             self._refuse(CUT_SHORT)
         else:
-            if code in self._saved.all():
-                self.resume(code)
-            else:
-                saved = SavedTable(code, os.urandom(KEY_BYTES))
-                self._when_online(
-                    lambda: GuestParty(
-                        self._context, self._saved, saved, self._network, is_new=True
-                    )
-                )
+            ticket = Ticket(to_base64(os.urandom(KEY_BYTES)))
+            self._when_online(OpenGame(Kind.FRIENDS, code, ticket=ticket))
 
-    def resume(self, code: str) -> None:
+    def resume(self, table_id: str) -> None:
         """Go back to a table."""
-        context, tables, network = self._context, self._saved, self._network
-        if (saved := tables.all().get(code)) is None:
+        saved = self._context.games.find(Kind.FRIENDS, table_id)
+        if saved is None:
             self._close_up()
             self._show()
-        elif not saved.secret_key:
-            fields, computer = Fields(saved.room or {}, "the table"), context.downloads.opponent
-            self._sit(
-                lambda: DeviceParty(context, tables, saved, Room.from_fields(fields, computer))
-            )
-        elif saved.room:
-            self._when_online(
-                lambda: HostParty(context, tables, tables.all().get(code, saved), network)
-            )
+        elif saved.ticket:
+            self._when_online(saved)
         else:
-            self._when_online(
-                lambda: GuestParty(
-                    context, tables, tables.all().get(code, saved), network, is_new=False
-                )
-            )
+            self._sit(saved)
 
-    def step_away(self) -> None:
-        """Stop for now. The seat is kept, except after a game on one device."""
-        party = self._party
-        if party and party.is_open:
-            view = party.view
-            self._party = None
-            if isinstance(party, DeviceParty) and view and view.match and view.match.winners:
-                party.leave()
-            else:
-                party.step_away()
-                if view and view.standing is Standing.SEATED:
-                    self._context.notices.add(SEAT_KEPT)
+    def drop(self) -> None:
+        """Stop, with no word to anyone."""
+        game, self.game, self._is_dealt = self.game, None, False
+        if game:
+            game.is_kept, game.bookmark, game.step_away = False, None, lambda: None
+            game.connection.close()
+            if game.link:
+                game.link.hang_up()
+
+    def _step_away(self) -> None:
+        """The seat is kept, except after a game on one device."""
+        if game := self.game:
+            connection, view = game.connection, game.connection.view
+            is_spent = view.is_game_over and not game.link
+            if isinstance(connection, Guest):
+                connection.ask(Purpose.STEP_AWAY)
+            elif connection.match and game.link:
+                connection.match.seating.miss(HOME)
+                connection.update()
+            if is_spent:
+                self._context.games.forget(game.saved)
+            elif view.own:
+                self._context.notices.add(SEAT_KEPT)
         self._close_up()
 
-    def leave(self) -> None:
-        """Give up the seat, or end the table."""
-        party, self._party = self._party, None
-        if party:
-            party.leave()
-        self._go_home()
+    def _leave(self) -> None:
+        """Give up the seat; or as the referee, end the table."""
+        game, was_dealt = self.game, self._is_dealt
+        if game:
+            connection, game.is_kept, self.game = game.connection, False, None
+            self._context.games.forget(game.saved)
+            if isinstance(connection, Guest):
+                connection.ask(Purpose.LEAVE)
+            elif connection.match and (link := game.link):
+                connection.match.seating.is_ended, game.link = True, None
+                connection.update()
+                self._context.tasks.after(FAREWELL_MILLISECONDS, link.hang_up)
+            self.game = game
+        self._close_up()
+        if was_dealt:
+            self._session.go_home()
+        else:
+            self._show()
 
-    @handles("people")
-    def _show_people(self) -> None:
-        if self._party:
-            self._context.dialogs.open(self._people(PeopleDialog, self._party))
+    def _people(self, others: list[str]) -> list[Person]:
+        """At this device."""
+        settings = self._context.settings.stored
+        own = Person(HOME, 0, settings.names[PLAYER], settings.faces[PLAYER])
+        return [own, *(Person(HOME, number, name) for number, name in enumerate(others, 1))]
 
-    @handles("remarks")
-    def _show_remarks(self) -> None:
-        if self._party:
-            self._context.dialogs.open(RemarksDialog(self._context, self._party))
+    def _new_match(self, others: list[str]) -> Match:
+        settings = self._context.settings.in_force
+        seating = Seating.of(settings.rules.shape, self._people(others))
+        return Match(Game.start(secret_deal(), settings.level, settings.rules), seating)
 
-    @handles("computer-plays", Scope.ALWAYS)
-    def _cover(self) -> None:
-        if self._party:
-            self._party.act(Room.cover_for_absent)
+    def _share_device(self, others: list[str]) -> None:
+        self._sit(OpenGame(Kind.FRIENDS, new_id(), plain(self._new_match(others))))
 
-    def _expert_arrived(self, _news: None) -> None:
-        if self._party:
-            self._party.act(Room.move_for_computer)
+    def _invite(self, others: list[str]) -> None:
+        secret_key, match = os.urandom(KEY_BYTES), self._new_match(others)
+        invitation = Invitation(os.urandom(SECRET_BYTES), self._network.public_key(secret_key))
+        match.seating.is_in_lobby, ticket = True, Ticket(to_base64(secret_key))
+        self._sit(OpenGame(Kind.FRIENDS, invitation.dump(), plain(match), ticket=ticket))
 
-    def _give_way(self, _has_unwritten: bool) -> None:
-        """Another tab has had the storage, so what this one holds of a table is out of date."""
-        if self._party:
-            self._party.drop()
-        self._party = self._activity = None
-        self._saved.all()
+    def _join(self, others: list[str]) -> None:
+        game = self.game
+        if game and game.saved.ticket and isinstance(game.connection, Guest):
+            ticket = game.saved.ticket._replace(companions=tuple(others))
+            game.saved, game.is_kept = game.saved._replace(ticket=ticket), True
+            game.connection.ask(Purpose.SIT, self._people(others))
+            game.connection.changed.emit(None)
 
-    def _find_relay(self, dialog: Dialog, answered: Callable[[], None]) -> None:
+    def _find_relay(self, dialog: Dialog, answered: Callable[[Relay], None]) -> None:
         """Ask the site, and go on asking for as long as it is silent and `dialog` is open."""
         context = self._context
 
         def found(relay: Relay) -> None:
-            self.relay = relay
-            context.tasks.redraw()
             if dialog in context.dialogs.stack:
-                answered()
+                answered(relay)
+                context.tasks.redraw()
                 if relay is Relay.OFFLINE:
                     context.tasks.after(TICK_MILLISECONDS, ask)
 
@@ -200,78 +182,91 @@ class Tables(IntentOwner):
 
         ask()
 
-    def _when_online(self, make: Callable[[], Party]) -> None:
-        def answered() -> None:
-            if self.relay is Relay.READY:
-                self._sit(make)
-            elif self.relay is Relay.OFFLINE:
-                self._context.notices.add(NO_RELAY[Relay.OFFLINE])
+    def _when_online(self, saved: OpenGame) -> None:
+        def answered(relay: Relay) -> None:
+            if relay is Relay.READY:
+                self._sit(saved)
+            elif relay is Relay.OFFLINE:
+                self._context.notices.add(NO_RELAY[relay])
             else:
-                self._refuse(NO_RELAY[self.relay])
+                self._refuse(NO_RELAY[relay])
 
-        self._show(waiting := FindingDialog(self.step_away))
+        self._show(waiting := FindingDialog(self._give_up_finding))
         self._find_relay(waiting, answered)
 
-    def _sit(self, make: Callable[[], Party]) -> None:
-        context, before = self._context, self._party
-        self._party = self._activity = None
-        if before and before.is_open:
-            before.step_away()
-        if isinstance(context.session.activity, Together):
-            context.session.go_home()
-        context.notices.withdraw(SEAT_KEPT)
-        context.notices.withdraw(NO_RELAY[Relay.OFFLINE])
+    def _give_up_finding(self) -> None:
+        """A table that the player is already at stays."""
+        self._context.notices.withdraw(NO_RELAY[Relay.OFFLINE])
+        if self.game is None:
+            self._close_up()
+
+    def _sit(self, fresh: OpenGame) -> None:
+        """At the stored table with this id, or if there is none, at this one."""
+        context = self._context
+        if self._is_dealt:
+            self._session.go_home()
+        elif self.game:
+            self._step_away()
+        for notice in (SEAT_KEPT, NO_RELAY[Relay.OFFLINE]):
+            context.notices.withdraw(notice)
+        stored = context.games.find(Kind.FRIENDS, fresh.id)
         try:
-            party = self._party = make()
+            game = self.game = self._connected((stored or fresh)._replace(time=context.clock.now()))
         except ParseError:
             self._refuse(_("What was saved of this table is damaged."))
             return
-        party.changed.listen(lambda _none: self._update() if party is self._party else None)
-        self._update()
+        game.step_away, game.leave = self._step_away, self._leave
+        game.connection.changed.listen(lambda _none: self._update() if game is self.game else None)
+        if stored and stored.ticket and not stored.match:
+            self._join([*stored.ticket.companions])
+        else:
+            game.connection.changed.emit(None)
+
+    def _connected(self, saved: OpenGame) -> FriendsGame:
+        context = self._context
+        link = Link(context, self._network, saved.id, saved.ticket) if saved.ticket else None
+        saved = saved._replace(ticket=link.ticket if link else None)
+        if link and not saved.match:
+            guest = Guest(link.post)
+            link.start(guest, guest)
+            return FriendsGame(self._session, saved, guest, link)
+        match = saved.load_match()
+        match.seating.away.discard(HOME)
+        connection = context.connect(match)
+        game = FriendsGame(self._session, saved, connection, link)
+        if link:
+            link.start(Host(connection, link.post), connection)
+        return game
 
     def _update(self) -> None:
-        context, party = self._context, self._party
-        assert party
-        view = party.view
+        context, game = self._context, self.game
+        assert game
+        connection, view = game.connection, game.connection.view
         context.tasks.redraw()
-        if not isinstance(party, GuestParty) or party.has_asked:
-            context.session.bookmark.pin((NAME, party.saved.code))
-        if view and view.standing is Standing.ENDED:
-            self.leave()
-            self._show(
-                NoTableDialog(
-                    _("The table has ended"),
-                    _("The host has closed it. Finished games are under Statistics."),
-                )
-            )
-        elif view and view.match and self._activity:
-            self._activity.take(view)
-        elif view and view.match:
-            kind = OnOneDevice if isinstance(party, DeviceParty) else Together
-            activity = self._activity = kind(context, party, view, lambda: self._left(party))
-            context.session.begin(activity)
-        elif view and view.standing is Standing.SEATED:
-            self._show_unless_open(LobbyDialog, lambda: self._people(LobbyDialog, party))
-        elif isinstance(party, GuestParty):
-            self._show_unless_open(
-                JoinDialog, lambda: JoinDialog(party, self.step_away, party.has_asked)
-            )
+        if game.is_kept:
+            self._session.pin(Bookmark(game.policy.name, game.saved.id))
+        if view.admission is Admission.ENDED:
+            self._leave()
+            ended = _("The host has closed it. Finished games are under Statistics.")
+            self._show(NoTableDialog(_("The table has ended"), ended))
+        elif view.views and not self._is_dealt:
+            self._is_dealt = True
+            self._session.begin(game)
+        elif view.own and not view.views and not self._is_open(LobbyDialog):
+            lobby = LobbyDialog(context, connection, game.link, self._leave)
+            lobby.step_away = self._step_away
+            self._show(lobby)
+        elif not view.own and not self._is_open(JoinDialog):
+            assert isinstance(connection, Guest)
+            assert game.link
+            if self._is_dealt:  # the seat has gone to someone else
+                self._is_dealt, game.step_away = False, lambda: None
+                self._session.go_home()
+                game.step_away = self._step_away
+            self._show(JoinDialog(connection, game.link, self._join, self._step_away))
 
-    def _left(self, party: Party) -> None:
-        if party is self._party and self._activity:
-            self.step_away()
-
-    def _people(self, kind: type[PeopleDialog], party: Party) -> PeopleDialog:
-        qr_code = self._network.qr_code(party.link) if isinstance(party, OnlineParty) else []
-        return kind(self._context, self, party, qr_code)
-
-    def _show_unless_open(self, kind: type[Dialog], make: Callable[[], Dialog]) -> None:
-        if self._activity:
-            # The seat has gone to someone else.
-            self._activity = None
-            self._context.session.go_home()
-        if not any(type(each) is kind for each in self._context.dialogs.stack):
-            self._show(make())
+    def _is_open(self, kind: type[Dialog]) -> bool:
+        return any(type(each) is kind for each in self._context.dialogs.stack)
 
     def _show(self, *dialog: Dialog) -> None:
         dialogs = self._context.dialogs
@@ -279,21 +274,10 @@ class Tables(IntentOwner):
             dialogs.replace((*dialogs.endings, *dialog))
 
     def _refuse(self, reason: Text) -> None:
-        self._context.address.drop_fragment()
-        if self._party is None:
-            self._context.session.bookmark.pin(None)
+        self._give_up_finding()
         self._show(NoTableDialog(CANNOT_JOIN, reason))
 
-    def _go_home(self) -> None:
-        was_playing = self._activity is not None
-        self._close_up()
-        if was_playing:
-            self._context.session.go_home()
-        else:
-            self._show()
-
     def _close_up(self) -> None:
-        self._party = self._activity = None
-        self._context.notices.withdraw(NO_RELAY[Relay.OFFLINE])
-        self._context.session.bookmark.pin(None)
+        self.drop()
+        self._session.pin(None)
         self._context.address.drop_fragment()

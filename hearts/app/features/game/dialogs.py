@@ -1,16 +1,15 @@
 """The dialogs that start a game, and the one that shares its deal."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from hearts.app.address import NewGame
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.intents import handles
+from hearts.app.core.intents import intent
 from hearts.app.core.ports import Site
 from hearts.app.links import CHECK, check_of
 from hearts.app.play.context import Context
-from hearts.app.play.saved_game import SavedGame
 from hearts.app.play.sharing import SharingDialog
+from hearts.app.storage.saved_games import OpenGame
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.rules import STANDARD, Rules
@@ -19,28 +18,17 @@ from hearts.text.message import Text
 OTHER = "other"  # in place of rules: the choice that opens its group
 
 
-class Loss(NamedTuple):
-    """The game that a new one would replace, and what to do if the player keeps it."""
-
-    game: Game
-    keep: Callable[[], None]
-
-
 class StartsGame(Dialog):
-    """It starts the game that is `wanted`, if the player agrees."""
+    """It starts the game that is `wanted`, in place of any `at_stake`, if the player agrees."""
 
     def __init__(
-        self, wanted: NewGame, start: Callable[[NewGame], None], loss: Loss | None
+        self, wanted: NewGame, start: Callable[[NewGame], None], at_stake: Game | None
     ) -> None:
-        self.wanted, self._start, self.loss = wanted, start, loss
+        self.wanted, self._start, self.at_stake = wanted, start, at_stake
 
-    def closed(self) -> None:
-        """The player keeps their own game."""
-        if self.loss:
-            self.loss.keep()
-
-    @handles("confirm-new-game")
-    def _confirm(self) -> None:
+    @intent("confirm-new-game")
+    def confirm(self) -> None:
+        """The player agrees."""
         self._start(self.wanted)
 
 
@@ -48,34 +36,36 @@ class NewGameDialog(StartsGame):
     """Asks for a fresh game's opponents, length and rules, and offers any `waiting` games."""
 
     name = "choose-rules"
+    deals = True  # or else it only sets the rules, for the dialog under it
 
     def __init__(
         self,
         context: Context,
-        wanted: NewGame,
         start: Callable[[NewGame], None],
-        loss: Loss | None,
-        waiting: list[SavedGame],
-        with_friends: Callable[[NewGame], None] | None,
+        at_stake: Game | None = None,
+        waiting: Sequence[OpenGame] = (),
     ) -> None:
-        super().__init__(wanted, start, loss)
-        self._context, self.waiting, self.can_send = context, waiting, context.site.is_on_web
+        settings = context.settings.in_force
+        super().__init__(NewGame(None, settings.level, settings.rules), start, at_stake)
+        self._context, self.can_send = context, context.site.is_on_web
+        self.waiting = {each.id: each.load_match().game for each in waiting}
         self.opened: set[str] = set()  # which of `length` and `house` show every choice
-        self.with_friends = with_friends  # None if it was opened from there
 
-    @handles("rules")
-    def _choose_rules(self, group: str, words: str) -> None:
+    @intent("rules")
+    def choose_rules(self, group: str, words: str) -> None:
+        """A field of the length or the rules has changed."""
         if words == OTHER:
             self.opened.add(group)
         else:
             # A field within a group keeps it open, even if it comes back to one of the few.
-            within = {"length"} if group == "any" else {"house"} if group != "length" else set()
+            within = {"length" if group == "any" else "house"} if group != "length" else set()
             self.opened = (self.opened | within) - {group}
             self.wanted = self.wanted._replace(rules=Rules.parse(words))
             self._remember("rules")
 
-    @handles("opponents")
-    def _choose_level(self, name: str) -> None:
+    @intent("opponents")
+    def choose_level(self, name: str) -> None:
+        """The opponents' level has been chosen."""
         self.wanted = self.wanted._replace(level=Level.parse(name))
         self._remember("level")
 
@@ -86,21 +76,23 @@ class NewGameDialog(StartsGame):
             settings.overrule("deal")  # without its level or its rules, it would be another link
         settings.choose(name, getattr(self.wanted, name))
 
-    def _confirm(self) -> None:
+    def confirm(self) -> None:
+        """The address's level and rules become the player's too."""
         for name in ("level", "rules"):
             if getattr(self.wanted, name) != getattr(self._context.settings.stored, name):
                 self._remember(name)
-        super()._confirm()
+        super().confirm()
 
-    @handles("these-with-friends")
-    def _play_with_friends(self) -> None:
-        if self.with_friends:
-            self.closed()
-            self.with_friends(self.wanted)
-
-    @handles("send-rules")
-    def _send(self) -> None:
+    @intent("send-rules")
+    def send_rules(self) -> None:
+        """Offer the choices as a link."""
         self._context.dialogs.open(RulesLinkDialog(self._context.site, self.wanted))
+
+
+class RulesDialog(NewGameDialog):
+    """The same questions, for a table of friends."""
+
+    is_overlay, deals = True, False
 
 
 class RulesLinkDialog(SharingDialog):
@@ -133,6 +125,20 @@ class WhichDealDialog(StartsGame):
     name = "which-deal"
     is_urgent = True
 
+    def __init__(
+        self,
+        wanted: NewGame,
+        start: Callable[[NewGame], None],
+        game: Game,
+        keep: Callable[[], None],
+    ) -> None:
+        super().__init__(wanted, start, game)
+        self._keep = keep
+
+    def closed(self) -> None:
+        """The player keeps their own game."""
+        self._keep()
+
 
 class DealsDialog(SharingDialog):
     """A link to the player's own game, and a place to enter a friend's."""
@@ -150,10 +156,12 @@ class DealsDialog(SharingDialog):
         parameters = {"deal": self._game.deal, "level": self._game.level.value} | rules
         return self._site.link({CHECK: check_of(parameters)} | parameters)
 
-    @handles("type-code")
-    def _type_code(self, code: str) -> None:
+    @intent("type-code")
+    def type_code(self, code: str) -> None:
+        """Keep what has been typed."""
         self.code = code
 
-    @handles("play-code")
-    def _play_code(self) -> Text | None:
+    @intent("play-code")
+    def play_code(self) -> Text | None:
+        """Follow it."""
         return self._enter(self.code)

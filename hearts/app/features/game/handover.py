@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hearts.app.address import NewGame
-from hearts.engine.cards import Card, Cards, parse_cards
+from hearts.engine.cards import Cards
 from hearts.engine.game import MAX_DEAL_LENGTH
 from hearts.engine.level import Level
 from hearts.engine.round import Round
@@ -12,6 +12,7 @@ from hearts.engine.shape import PASS_SIZE
 from hearts.errors import ParseError
 from hearts.fields import Fields
 from hearts.match.view import PLAYER
+from hearts.typed_json import read
 
 MAX_LENGTH = 2000
 
@@ -19,30 +20,21 @@ MAX_LENGTH = 2000
 class Handover(NamedTuple):
     """By default, nothing: no table was shown."""
 
-    deal: str = ""  # if the page dealt the hand itself
     hand: Cards = ()
     raised: Cards = ()
-    is_passed: bool = False
-    cursor: Card | None = None
-    level: str = ""  # as the address that it was dealt from has them
+    isPassed: bool = False  # noqa: N815
+    cursor: Cards = ()  # one card, or none
+    deal: str = ""  # if the page dealt the hand itself
+    level: str = ""  # as the address that it was shown at has them
     rules: str = ""
 
     @staticmethod
     def parse(text: str) -> "Handover":
         """What the page's script gives. It may have been stored, and so be damaged."""
         try:
-            return Handover._read(Fields.parse(text, "the opening", MAX_LENGTH))
+            return read(Handover, Fields.parse(text, "the opening", MAX_LENGTH).values)
         except ParseError:
             return Handover()
-
-    @staticmethod
-    def _read(fields: Fields) -> "Handover":
-        hand, raised, cursor = (
-            parse_cards(fields.get(name, str)) for name in ("hand", "raised", "cursor")
-        )
-        deal, level, rules = (fields.get(name, str, "") for name in ("deal", "level", "rules"))
-        is_passed = fields.get("isPassed", bool)
-        return Handover(deal, hand, raised, is_passed, next(iter(cursor), None), level, rules)
 
     @property
     def terms(self) -> NewGame:
@@ -68,5 +60,5 @@ class Handover(NamedTuple):
             and position.turn == PLAYER
             and {*self.hand} == {*position.hands[PLAYER]}
             and len(raised) == len(self.raised) <= PASS_SIZE
-            and (len(raised) == PASS_SIZE or not self.is_passed)
+            and (len(raised) == PASS_SIZE or not self.isPassed)
         )

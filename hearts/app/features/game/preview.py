@@ -4,39 +4,64 @@
 """
 
 import re
+from collections.abc import Callable
 from hashlib import sha256
 
-from hearts.app.core.store import VERSION
-from hearts.app.play.saved_game import SavedGame
+from hearts.app.features.game.game import OwnGame
+from hearts.app.play.context import Context
 from hearts.app.settings.values import Settings
+from hearts.app.storage.games import key_of
+from hearts.app.storage.saved_games import CURRENT, Kind
+from hearts.app.storage.store import PREVIEW, VERSION
 from hearts.app.table import lettering, narration
 from hearts.app.table.placement import Slot
 from hearts.app.table.preferences import TablePreferences
 from hearts.app.table.scene import hand_sprites
 from hearts.app.table.seats import seats
 from hearts.app.table.state import Beat, TableState
-from hearts.engine.shape import FOUR_SEATS
 from hearts.fields import to_json
-from hearts.match.referee import Referee
 from hearts.match.view import PLAYER
 from hearts.text.names import COURT_LETTERS, USUAL_NAMES
 
 
-def preview(saved: SavedGame, stored_text: str, settings: Settings, language: str) -> str | None:
-    """As stored. A finished round has none, for it opens at its scoreboard."""
-    game, position = saved.game, saved.game.round
+class Preview:
+    """Stores one after each change to the game or the settings, in a task of its own."""
+
+    def __init__(self, context: Context, own_game: Callable[[], OwnGame]) -> None:
+        self._context, self._own_game, self._is_due = context, own_game, False
+        context.games.changed.listen(self._save_soon)
+        context.settings.changed.listen(self._save_soon)
+
+    def _save_soon(self, _news: None) -> None:
+        if not self._is_due:
+            self._is_due = True
+            self._context.tasks.after(0, self._save)
+
+    def _save(self) -> None:
+        context, own, key = self._context, self._own_game(), key_of(Kind.SOLO, CURRENT)
+        store, self._is_due = context.store, False
+        if not (store.is_pending(key) or store.is_claimed_elsewhere or store.has_changed(key)):
+            text = store.text(key) or ""
+            store.try_write(
+                PREVIEW, _preview(own, text, context.settings.stored, context.language.tag)
+            )
+
+
+def _preview(own: OwnGame, stored_text: str, settings: Settings, language: str) -> str | None:
+    """A finished round has none, for it opens at its scoreboard."""
+    game, position = own.game, own.game.round
     if position.is_over:
         return None
     beat = Beat.WAITING if position.turn == PLAYER else Beat.THINKING
-    match = Referee(game, [PLAYER], lambda: None).view(PLAYER)
-    table = TableState(match, beat, TablePreferences(suit_order=settings.suit_order), saved.raised)
-    names = tuple(own or usual for own, usual in zip(settings.names, USUAL_NAMES, strict=True))
+    match = own.connection.view.seen_from(PLAYER)
+    table = TableState(match, beat, TablePreferences(suit_order=settings.suit_order), own.raised)
+    names = tuple(name or usual for name, usual in zip(settings.names, USUAL_NAMES, strict=True))
     texts = lettering.title(match) | lettering.figures(tuple(seats(table)), names)
     texts["hearts-state"] = lettering.HEARTS_STATES[narration.hearts_state(table.view)]
     direction = position.direction
     passing = table.is_choosing_pass and {
         "direction": direction,
-        "receiver": FOUR_SEATS.receiver(PLAYER, direction),
+        "receiver": match.round.receiver,
         "prompt": str(narration.PASS_PROMPTS[direction].format(name="{name}")),
         "label": str(lettering.PASS_LABELS[direction]),
     }

@@ -1,10 +1,10 @@
 """Opens the dialogs that only show something, and reads the table out on request."""
 
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.intents import Scope, handles
+from hearts.app.core.intents import Scope, intent
 from hearts.app.core.language import Language
-from hearts.app.core.progress import Progress
-from hearts.app.play.context import Feature
+from hearts.app.play.session import Feature
+from hearts.app.storage.progress import Progress
 from hearts.app.table import narration
 
 READINGS = {
@@ -60,31 +60,38 @@ class ThisGameDialog(Dialog):
 class HelpFeature(Feature):
     """None of its intents changes anything."""
 
-    @handles("menu")
-    def _open_menu(self) -> None:
+    @intent("menu")
+    def open_menu(self) -> None:
+        """Show the menu."""
         context = self._context
         context.dialogs.open(MenuDialog(context.progress, context.clock.today(), context.language))
 
-    @handles("help")
-    def _open_help(self) -> None:
+    @intent("help")
+    def open_help(self) -> None:
+        """Show the help."""
         self._context.dialogs.open(HelpDialog())
 
-    @handles("look-back")
-    def _look_back(self) -> None:
-        self._context.dialogs.open(LookBackDialog(self._context.session.activity.shows_every_trick))
+    @intent("look-back")
+    def look_back(self) -> None:
+        """Show the last trick, and the pass."""
+        self._context.dialogs.open(LookBackDialog(self._session.activity.policy.shows_every_trick))
 
-    @handles("scores", Scope.TABLE)
-    def _open_scores(self) -> None:
+    @intent("scores", Scope.TABLE)
+    def open_scores(self) -> None:
+        """Show the score sheet."""
         self._context.dialogs.open(ScoresDialog())
 
-    @handles("counter")
-    def _open_counter(self) -> None:
+    @intent("counter")
+    def open_counter(self) -> None:
+        """Show the cards that have not been seen."""
         self._context.dialogs.open(CounterDialog())
 
-    @handles("this-game")
-    def _open_this_game(self) -> None:
+    @intent("this-game")
+    def open_this_game(self) -> None:
+        """Show the rules and the level. An activity may show something else."""
         self._context.dialogs.open(ThisGameDialog())
 
-    @handles("read", Scope.ALWAYS)
-    def _read_out(self, what: str) -> None:
+    @intent("read", Scope.ALWAYS)
+    def read_out(self, what: str) -> None:
+        """Have a screen reader say one of the READINGS."""
         self._context.narrator.say(READINGS[what](self._context.table.state))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hearts.engine.cards import DECK, QUEEN_OF_SPADES, Card, Cards, parse_cards
 from hearts.engine.legality import legal_plays
 from hearts.engine.round import Round
-from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
+from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.engine.tricks import winning_play
 from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
@@ -65,13 +65,13 @@ class Lesson:
     def start(self) -> Round:
         """The position that it begins from."""
         position = Round.start(self._ordered_hands, self.direction)
-        for _ in range(4 * self.skipped):
+        while len(position.tricks) < self.skipped:
             position = move(position, self)
         return position
 
     def choose_pass(self, view: SeatView) -> Cards:
         """The last three cards of the seat's hand."""
-        return tuple(self._ordered_hands[view.seat][FOUR_SEATS.hand_size - PASS_SIZE :])
+        return tuple(self._ordered_hands[view.seat][-PASS_SIZE:])
 
     def choose_play(self, view: SeatView) -> Card:
         """The first legal card; but an opponent holds the queen back while she would win."""

@@ -1,26 +1,37 @@
 """Runs the lessons at the table. What it says follows from the position, and from what is read."""
 
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.progress import Progress
+from hearts.app.core.intents import intent
 from hearts.app.features.lessons.course import LESSONS
 from hearts.app.features.lessons.lesson import Lesson, Say, Step, Wrong
-from hearts.app.features.lessons.progress import FinishedLessons
-from hearts.app.play.activity import Activity, Exit, Guide, NextStep, StartPosition, Title
+from hearts.app.play.activity import Activity, Exit, Guide, NextStep, Policy, Title
+from hearts.app.play.context import Context
+from hearts.app.storage.progress import Learning
 from hearts.app.table.events import WITHIN_A_BEAT, Event
 from hearts.app.table.state import Beat, TableState
-from hearts.engine.cards import Card, Cards, parse_cards
+from hearts.engine.cards import Cards, parse_cards
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.packing import pack_round, resumed
-from hearts.engine.round import Round
 from hearts.engine.view import SeatView
 from hearts.errors import ParseError
+from hearts.match.match import Match
+from hearts.match.seating import HOME
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _
 from hearts.text.names import COURT_LETTERS
 
 NEXT = _("Next")
 TEACHES_BREAKING = [each.name for each in LESSONS].index("breaking")
+
+
+class LessonsDialog(Dialog):
+    """The list."""
+
+    name = "lessons"
+
+    def __init__(self, context: Context) -> None:
+        self.finished = context.progress.learning.value.lessons
 
 
 class LessonsDoneDialog(Dialog):
@@ -32,43 +43,33 @@ class LessonsDoneDialog(Dialog):
 class Teacher(Activity):
     """No lesson plays its round to the end. Moves that are not the lesson's raise ParseError."""
 
-    name = "lesson"
-    allows_help = plays_forced = False
-    _turn: Round  # the player's latest, which a wrong card is taken back to
-
-    def __init__(self, progress: Progress, lesson: Lesson, moves: str = "", read: str = "") -> None:
-        self._progress = progress
-        self._set(lesson)
-        if moves:
-            self._turn = resumed(self._turn, moves)
-            self._read_at_turn = int(read) if read.isdecimal() else 0
-            self._mark()
-            view = self._turn.view(PLAYER)
-            if self._wrong(view) or len(self._moves(view)) >= len(lesson.steps):
-                raise ParseError("the moves are not this lesson's")
-
-    def _set(self, lesson: Lesson) -> None:
-        self._lesson = self.opponent = lesson
-        self._turn = lesson.start()
+    def __init__(self, context: Context, lesson: Lesson, moves: str = "", read: str = "") -> None:
+        # The player's latest turn, which a wrong card is taken back to.
+        self._turn = resumed(lesson.start(), moves) if moves else lesson.start()
+        self._match = Match.solo(Game("", Level.EASY, (self._turn,)))
+        super().__init__(context, context.connect(self._match, computer=lesson))
+        self._lesson, number = lesson, LESSONS.index(lesson)
         self._read = 0  # how many of this beat's sentences
-        self._read_at_turn = 0  # and of those that come before the player's latest turn
-        self.bookmark = lesson.name
-        self.knows_breaking = LESSONS.index(lesson) >= TEACHES_BREAKING
-        number = _("Lesson {number} of {lessons}")
-        name = number.format(number=LESSONS.index(lesson) + 1, lessons=len(LESSONS))
-        self.title = Title(name, lesson.title, opens="lessons")
+        self._read_at_turn = int(read) if read.isdecimal() else 0  # and of those before the turn
+        self.policy = Policy(
+            "lesson", plays_forced=False, knows_breaking=number >= TEACHES_BREAKING
+        )
+        name = _("Lesson {number} of {lessons}").format(number=number + 1, lessons=len(LESSONS))
+        self.title = Title(name, lesson.title)
+        self._mark()
+        view = self._turn.view(PLAYER)
+        if self._wrong(view) or len(self._moves(view)) >= len(lesson.steps):
+            raise ParseError("the moves are not this lesson's")
+        self.connection.changed.listen(self._play_on_if_wrong)
 
-    def start_position(self) -> StartPosition:
-        """The player's latest turn."""
-        return StartPosition(Game(self._lesson.name, Level.EASY, (self._turn,)))
+    @intent("this-game")
+    def show_lessons(self) -> None:
+        """From the table's corner."""
+        self.context.dialogs.open(LessonsDialog(self.context))
 
-    def card_for_player(self, view: SeatView) -> Card | None:
-        """After a wrong card, the lesson plays on for the player, to show where it leads."""
-        return self._lesson.choose_play(view) if self._wrong(view) else None
-
-    def hear(self, event: Event, game: Game) -> None:
+    def hear(self, event: Event) -> None:
         """Note each new turn, and the lesson's end."""
-        table, position = event.table, game.round
+        table, position = event.table, self._match.game.round
         if event.change in WITHIN_A_BEAT:
             return
         if table.beat is Beat.WAITING and position != self._turn:
@@ -76,7 +77,7 @@ class Teacher(Activity):
             self._mark()
         self._read = self._read_at_turn if table.beat is Beat.WAITING else 0
         if self._is_at_end(table):
-            self._progress.add(FinishedLessons((self._lesson.name,)))
+            self.context.progress.learning.add(Learning(lessons=(self._lesson.name,)))
 
     def guide(self, table: TableState) -> Guide | None:
         """The sentence for this moment. While the others play, there is none."""
@@ -99,7 +100,9 @@ class Teacher(Activity):
     def go_on(self, table: TableState) -> NextStep:
         """To the next sentence, back from a wrong card, or to the next lesson."""
         if self._shown_wrong(table):
-            return self.start_position()
+            return Teacher(
+                self.context, self._lesson, pack_round(self._turn), str(self._read_at_turn)
+            )
         self._read += 1
         if table.beat is Beat.WAITING:
             self._read_at_turn = self._read
@@ -108,8 +111,12 @@ class Teacher(Activity):
             return None
         if self._lesson is LESSONS[-1]:
             return Exit(LessonsDoneDialog())
-        self._set(LESSONS[LESSONS.index(self._lesson) + 1])
-        return self.start_position()
+        return Teacher(self.context, LESSONS[LESSONS.index(self._lesson) + 1])
+
+    def _play_on_if_wrong(self, _news: None) -> None:
+        """After a wrong card, the lesson plays on for the player, to show where it leads."""
+        if self._wrong(self._match.game.round.view(PLAYER)):
+            self._match.seating.covered = {HOME}
 
     def _mark(self) -> None:
         read = f" {self._read_at_turn}" if self._read_at_turn else ""
@@ -117,7 +124,7 @@ class Teacher(Activity):
 
     def _moves(self, view: SeatView) -> list[Cards]:
         """The player's pass and cards since the lesson began."""
-        plays = view.plays[4 * self._lesson.skipped :]
+        plays = view.plays[view.shape.size * self._lesson.skipped :]
         return [*filter(None, [view.passed]), *((card,) for seat, card in plays if seat == PLAYER)]
 
     def _step(self, view: SeatView, ahead: int = 0) -> Step:
@@ -135,7 +142,7 @@ class Teacher(Activity):
     def _shown_wrong(self, table: TableState) -> Wrong | None:
         """The wrong card's entry, once it has been played out far enough."""
         view = table.view
-        wrong, tricks = self._wrong(view), len(view.plays) // 4 - len(self._turn.plays) // 4
+        wrong, tricks = self._wrong(view), len(view.tricks) - len(self._turn.tricks)
         return wrong if wrong and table.beat is Beat.FULL_TRICK and tricks >= wrong.tricks else None
 
     def _sentences(self, table: TableState) -> tuple[Say, ...]:

@@ -4,10 +4,11 @@ import json
 from functools import cache
 
 from hearts.app.features.puzzles.mined import PUZZLES
-from hearts.app.features.puzzles.progress import PuzzleProgress
-from hearts.app.features.puzzles.puzzle import Puzzle, Theme
 from hearts.app.features.puzzles.retired import PUZZLES as RETIRED
+from hearts.app.storage.progress import Learning, Rating
+from hearts.app.storage.puzzle import Puzzle, Theme
 from hearts.text.message import pgettext
+from hearts.typed_json import read
 
 # A missed puzzle comes back after this many seconds.
 WAIT = 3 * 24 * 60 * 60
@@ -44,34 +45,29 @@ def retired() -> dict[str, Puzzle]:
 
 
 def _by_id(rows: str) -> dict[str, Puzzle]:
-    return {puzzle.id: puzzle for puzzle in map(Puzzle.from_list, json.loads(rows))}
+    return {puzzle.id: puzzle for puzzle in (read(Puzzle, row) for row in json.loads(rows))}
 
 
-def every_puzzle(progress: PuzzleProgress) -> dict[str, Puzzle]:
+def every_puzzle(progress: Learning) -> dict[str, Puzzle]:
     """By id: the player's own, the latest first, and then the game's."""
-    return {puzzle.id: puzzle for puzzle in reversed(progress.own)} | mined()
+    return {puzzle.id: puzzle for puzzle in reversed(progress.own_puzzles)} | mined()
 
 
-def kind_of(puzzle: Puzzle) -> str:
-    """Its theme and grade, as in `queen-2`."""
-    return f"{puzzle.theme}-{puzzle.grade}"
-
-
-def rating_of(progress: PuzzleProgress) -> int:
+def rating_of(progress: Learning) -> int:
     """A player from before there were ratings gets theirs from the tries that were kept."""
     tries, rating = progress.rating
     if not tries:
         rating, known = FIRST_RATING, retired() | mined()
-        for name, attempt in progress.attempts.items():
+        for name, attempt in progress.tried.items():
             rating = _moved(rating, known[name], attempt.is_solved) if name in known else rating
     return rating
 
 
-def rating_after(progress: PuzzleProgress, puzzle: Puzzle, is_solved: bool) -> tuple[int, int]:
-    """For `PuzzleProgress.rating`. Only a first try at one of the game's own puzzles moves it."""
-    if puzzle.id in progress.attempts or puzzle.theme is Theme.OWN:
+def rating_after(progress: Learning, puzzle: Puzzle, is_solved: bool) -> Rating:
+    """For `Learning.rating`. Only a first try at one of the game's own puzzles moves it."""
+    if puzzle.id in progress.tried or puzzle.theme is Theme.OWN:
         return progress.rating
-    return progress.rating[0] + 1, _moved(rating_of(progress), puzzle, is_solved)
+    return Rating(progress.rating.tries + 1, _moved(rating_of(progress), puzzle, is_solved))
 
 
 def _moved(rating: int, puzzle: Puzzle, is_solved: bool) -> int:
@@ -80,17 +76,16 @@ def _moved(rating: int, puzzle: Puzzle, is_solved: bool) -> int:
     return rating + change if is_solved else max(rating - change, LOWEST_RATING)
 
 
-def next_puzzle(progress: PuzzleProgress, now: int, kind: str = "") -> Puzzle | None:
+def next_puzzle(progress: Learning, now: int, kind: str = "") -> Puzzle | None:
     """A missed one that is due; or the new one nearest the rating; or the one tried longest ago."""
 
     def turn(name: str) -> tuple[int, int]:
-        if name not in progress.attempts:
+        if name not in progress.tried:
             is_own = puzzles[name].theme is Theme.OWN
             return 1, -1 if is_own else abs(GRADE_RATINGS[puzzles[name].grade] - rating)
-        time, is_solved = progress.attempts[name]
+        _name, time, is_solved = progress.tried[name]
         return 2 if is_solved or now < time + WAIT else 0, time
 
     puzzles, rating = every_puzzle(progress), rating_of(progress)
-    # A kind is a theme; an earlier release's has a grade after it.
-    names = [name for name, each in puzzles.items() if kind in ("", each.theme, kind_of(each))]
+    names = [name for name, each in puzzles.items() if kind in ("", each.theme)]
     return puzzles[min(names, key=turn)] if names else None

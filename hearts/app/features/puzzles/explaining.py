@@ -1,6 +1,6 @@
 """Why a puzzle's answer is right, by the puzzle's own idea."""
 
-from hearts.app.features.puzzles.puzzle import Puzzle, Theme
+from hearts.app.storage.puzzle import Puzzle, Theme
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.reasons import plans
 from hearts.coach.reasons.advice import advise_pass, advise_play, against_pass

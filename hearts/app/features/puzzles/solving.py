@@ -1,31 +1,34 @@
 """Runs puzzles at the table: the question, the answer with its reason, and playing on."""
 
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from hearts.app.core.dialogs import Dialog
 from hearts.app.core.downloads import COACH
-from hearts.app.core.progress import Begun
+from hearts.app.core.intents import Scope, intent
 from hearts.app.core.tasks import Work
 from hearts.app.features.puzzles import choosing
-from hearts.app.features.puzzles.progress import Attempt, PuzzleProgress
-from hearts.app.features.puzzles.puzzle import Puzzle, Theme
-from hearts.app.play.activity import Activity, Exit, Guide, NextStep, StartPosition, Title
+from hearts.app.play.activity import Activity, Exit, Guide, NextStep, Policy, Title
 from hearts.app.play.context import Context
-from hearts.app.play.demonstration import Demonstration
 from hearts.app.play.endings import Summary
+from hearts.app.play.session import Session
+from hearts.app.storage.progress import Attempt, Learning, Played
+from hearts.app.storage.puzzle import Puzzle, Theme
 from hearts.app.table.events import Event
 from hearts.app.table.state import TableState
 from hearts.engine.cards import Cards
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.packing import pack_round, resumed
-from hearts.engine.round import Round
 from hearts.errors import ParseError
+from hearts.match.match import Match
 from hearts.match.view import PLAYER
 from hearts.text import house_rules
 from hearts.text.message import Message, Text, _, either, sentences
 from hearts.text.names import card_sign, signs
 
+PLAYS_ON, UNCOUNTED = "on", "new"  # the words of a bookmark
 NEXT = _("Next puzzle")
 _QUESTIONS = {
     Theme.PASS: _("Which three cards are the best to pass?"),
@@ -43,56 +46,43 @@ class PuzzlesDialog(Dialog):
 
     name = "puzzles"
 
-    def __init__(self, progress: PuzzleProgress) -> None:
-        self.progress = progress
+    def __init__(self, context: Context) -> None:
+        self.progress = context.progress.learning.value
 
 
 class Solving(Activity):
-    """One puzzle after another, of one kind."""
+    """One puzzle, against Expert, who also played it out to confirm the answer."""
 
-    name = "puzzle"
-    shows_every_trick = True
-
-    def __init__(self, context: Context, kind: str, puzzle: Puzzle) -> None:
-        self._context, self._kind = context, kind
-        self._set(puzzle)
-        context.downloads.need(COACH, lambda _is_ready: self._judge())
-
-    def _set(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
-        self._position = self._start = self.undo_limit = puzzle.position()
-        self._chosen: Cards = ()
+    def __init__(
+        self, session: Session, kind: str, puzzle: Puzzle, moves: str = "", *words: str
+    ) -> None:
+        """Moves that are not this puzzle's raise ParseError."""
+        self._start = start = puzzle.position()
+        position = resumed(start, moves) if moves else start
+        if PLAYS_ON not in words and position.plays:
+            # The others may have played on, which would hide the answer from its verdict.
+            position = position.rewound(0 if start.is_passing else len(start.plays) + 1)
+        self._match = Match.solo(Game("", Level.EXPERT, (position,)))
+        super().__init__(session.context, session.context.connect(self._match))
+        self._session, self._kind, self._puzzle = session, kind, puzzle
+        self.policy = Policy(
+            "puzzle", allows_help=PLAYS_ON in words, undo_limit=start, shows_every_trick=True
+        )
+        self._chosen = self._choice_made()
         self._is_right: bool | None = None  # until the coach can judge a pass
         self._reason: Text | None = None
-        self._is_new_answer = False  # and so has yet to be counted and played out
-        self.allows_help = False  # until it is played on
-        self._name_it()
-
-    def _name_it(self) -> None:
-        """The theme would give the answer away, so it shows only afterwards."""
-        puzzle = self._puzzle
-        grade = "" if puzzle.theme is Theme.OWN else choosing.GRADE_NAMES[puzzle.grade]
-        theme = choosing.THEMES[puzzle.theme] if self._chosen or not grade else grade
-        self.title = Title(_("Puzzle"), theme, opens=PuzzlesDialog.name)
-
-    def resume(self, moves: str, plays_on: bool, is_uncounted: bool) -> None:
-        """Go to where the player was. Moves that are not this puzzle's raise ParseError."""
-        position = resumed(self._start, moves)
-        if not plays_on and position.plays:
-            # Reading the moves also plays out a last trick, which would cover the verdict.
-            position = position.rewound(len(self._start.plays) + 1)
-        self._position, self._chosen = position, self._choice_in(position)
-        self.allows_help, self._is_new_answer = plays_on, is_uncounted
+        self._is_new_answer = UNCOUNTED in words  # and so has yet to be counted and played out
         self._judge()
+        self.context.downloads.need(COACH, lambda _is_ready: self._judge())
 
-    def start_position(self) -> StartPosition:
-        """The position, against Expert, who also played it out to confirm the answer."""
-        return StartPosition(Game(self._puzzle.id, Level.EXPERT, (self._position,)))
+    @intent("this-game")
+    def show_puzzles(self) -> None:
+        """From the table's corner."""
+        self.context.dialogs.open(PuzzlesDialog(self.context))
 
-    def hear(self, event: Event, game: Game) -> None:
+    def hear(self, event: Event) -> None:
         """Judge the first answer."""
-        self._position = game.round
-        if not (self._chosen or self.allows_help) and (cards := self._choice_in(self._position)):
+        if not (self._chosen or self.policy.allows_help) and (cards := self._choice_made()):
             self._chosen, self._is_new_answer = cards, True
             self._judge()
         self._mark()
@@ -100,8 +90,8 @@ class Solving(Activity):
     def guide(self, table: TableState) -> Guide | None:
         """The question, and then the verdict."""
         puzzle = self._puzzle
-        if self.allows_help:
-            is_back = self._position == self._start
+        if self.policy.allows_help:
+            is_back = self._match.game.round == self._start
             return Guide(_("Now try the marked choice."), self._best) if is_back else None
         if not self._chosen:
             rules = house_rules.in_play(puzzle.rules)
@@ -125,7 +115,11 @@ class Solving(Activity):
 
     def _judge(self) -> None:
         """A card is judged at once; a pass, and the reason, once the coach is here."""
-        context, puzzle, chosen = self._context, self._puzzle, self._chosen
+        context, puzzle, chosen = self.context, self._puzzle, self._chosen
+        # The theme would give the answer away, so it shows only afterwards.
+        is_named = chosen or self.policy.allows_help or puzzle.theme is Theme.OWN
+        detail = choosing.THEMES[puzzle.theme] if is_named else choosing.GRADE_NAMES[puzzle.grade]
+        self.title = Title(_("Puzzle"), detail)
         if not chosen:
             return
         view, is_answer = self._start.view(PLAYER), {*chosen} <= {*self._best}
@@ -138,81 +132,87 @@ class Solving(Activity):
             )
         elif is_answer or not view.is_passing:
             self._is_right = is_answer
-        self._name_it()
         context.tasks.redraw()
         if self._is_new_answer and self._is_right is not None:
             self._is_new_answer = False
             self._count(self._is_right)
             self._mark()
-            context.session.keep_bookmark()
+            self._session.keep_bookmark()
             if not self._is_right:
-                context.tasks.in_slices(self._show_it_fail(), lambda: self._shows_verdict(puzzle))
-
-    def _shows_verdict(self, puzzle: Puzzle) -> bool:
-        is_on_table = self._context.session.activity is self and self._puzzle is puzzle
-        return is_on_table and not self.allows_help
+                context.tasks.in_slices(
+                    self._show_it_fail(), lambda: self._session.activity is self
+                )
 
     def _count(self, is_right: bool) -> None:
-        context, puzzle = self._context, self._puzzle
-        progress = context.progress[PuzzleProgress]
+        progress, puzzle = self.context.progress, self._puzzle
         # Later than the try before, even if the clock has been set back.
-        before = progress.attempts.get(puzzle.id)
-        attempt = Attempt(max(context.clock.now(), before.time + 1 if before else 0), is_right)
-        rating = choosing.rating_after(progress, puzzle, is_right)
-        context.progress.add(Begun(True), PuzzleProgress({puzzle.id: attempt}, rating=rating))
+        before = progress.learning.value.tried.get(puzzle.id)
+        time = max(self.context.clock.now(), before.time + 1 if before else 0)
+        rating = choosing.rating_after(progress.learning.value, puzzle, is_right)
+        progress.learning.add(
+            Learning(attempts=(Attempt(puzzle.id, time, is_right),), rating=rating)
+        )
+        progress.played.add(Played(begun=True))
 
     def _show_it_fail(self) -> Work:
-        from hearts.coach.guessing import typical_line  # nor for this
+        from hearts.app.play.demonstration import Demonstration  # nor for these
+        from hearts.coach.guessing import typical_line
 
-        view, context = self._start.view(PLAYER), self._context
+        view = self._start.view(PLAYER)
         example = yield from typical_line(view, self._chosen, self._best)
-        if example.fails and context.dialogs.top is None:
-            context.session.begin(Demonstration(context, example, len(view.plays), self._verdict))
+        if example.fails and self.context.dialogs.top is None:
+            showing = Demonstration(self._session, example, self._verdict, lambda: None)
+            showing.show_from(len(view.plays))
 
-    def ending(self, game: Game) -> Summary:
+    def summary(self, table: TableState) -> Summary:
         """How it came out on these cards."""
-        note = _("The answer is the best card on average. Any one deal can still go badly.")
-        title, figures = _("Round over"), {_("Your score"): game.round.scores[PLAYER]}
+        note, totals = (
+            _("The answer is the best card on average. Any one deal can still go badly."),
+            table.match.totals,
+        )
+        title, figures = _("Round over"), {_("Your score"): table.match.scores[PLAYER]}
         if self._puzzle.theme is Theme.END:
-            figures[_("Your total")] = game.totals[PLAYER]
-            has_won = game.totals[PLAYER] == min(game.totals)
+            figures[_("Your total")] = totals[PLAYER]
+            has_won = totals[PLAYER] == min(totals)
             title = _("Your total is the lowest") if has_won else _("Another total is lower")
         return Summary(title, figures, note, NEXT)
 
     def go_on(self, table: TableState) -> NextStep:
         """To the next puzzle of the same kind; or with no other, to the list."""
-        puzzle = next_sound_puzzle(self._context, self._kind)
+        puzzle = next_sound_puzzle(self.context, self._kind)
         if puzzle is None or puzzle == self._puzzle:
-            return Exit(PuzzlesDialog(self._context.progress[PuzzleProgress]))
-        self._set(puzzle)
-        return self.start_position()
+            return Exit(PuzzlesDialog(self.context))
+        return Solving(self._session, self._kind, puzzle)
 
-    def play_on(self) -> NextStep:
+    @intent("play-on", Scope.TABLE)
+    def play_on(self) -> None:
         """From a right answer; or after a wrong one, from the question."""
-        self.allows_help = True
-        if self._is_right:
-            self._mark()
-            return None
-        self._position = self._start
-        return self.start_position()
+        if self._is_right is None or self.policy.allows_help:
+            return
+        self.policy = self.policy._replace(allows_help=True)
+        self._mark()
+        again = Solving(self._session, self._kind, self._puzzle, "", PLAYS_ON)
+        self._session.turn_page(None if self._is_right else again)
 
-    def _choice_in(self, position: Round) -> Cards:
+    def _choice_made(self) -> Cards:
+        position = self._match.game.round
         if self._start.is_passing:
-            return position.passes[PLAYER] if position.passes else ()
+            return position.view(PLAYER).passed
         return tuple(card for _seat, card in position.plays[len(self._start.plays) :][:1])
 
     def _mark(self) -> None:
-        place = self._kind, self._puzzle.id, pack_round(self._position)
-        self.bookmark = " ".join(place) + " on" * self.allows_help + " new" * self._is_new_answer
+        words = {PLAYS_ON: self.policy.allows_help, UNCOUNTED: self._is_new_answer}
+        place = self._kind, self._puzzle.id, pack_round(self._match.game.round)
+        self.bookmark = " ".join([*place, *(word for word, holds in words.items() if holds)])
 
 
 def next_sound_puzzle(context: Context, kind: str) -> Puzzle | None:
     """One of the player's own that cannot be replayed is dropped, or it would block the rest."""
-    progress = context.progress
-    while puzzle := choosing.next_puzzle(progress[PuzzleProgress], context.clock.now(), kind):
+    learning = context.progress.learning
+    while puzzle := choosing.next_puzzle(learning.value, context.clock.now(), kind):
         with suppress(ParseError):
             puzzle.position()
             return puzzle
-        sound = tuple(each for each in progress[PuzzleProgress].own if each != puzzle)
-        progress.put(progress[PuzzleProgress]._replace(own=sound))
+        sound = tuple(each for each in learning.value.own_puzzles if each != puzzle)
+        learning.change(partial(replace, own_puzzles=sound))
     return None

@@ -1,53 +1,45 @@
-"""Works out what mistakes cost in a finished game, for its scoreboard, the record and puzzles."""
+"""Works out what mistakes cost in a finished game, for its summary, the statistics and puzzles."""
+
+from contextlib import suppress
 
 from hearts.ai.survival import surviving_plays
-from hearts.app.core.downloads import COACH
 from hearts.app.core.tasks import Work
-from hearts.app.play.context import Context, FinishedGame, KeepAsPuzzle
-from hearts.app.play.history import Kind
+from hearts.app.play.context import Context
+from hearts.app.storage.balance import HUNDREDTHS
+from hearts.app.storage.progress import Learning
+from hearts.app.storage.puzzle import Puzzle, Theme
+from hearts.app.storage.saved_games import Kind, PastGame
 from hearts.coach.judging import report_on
 from hearts.coach.review import MISTAKE, PASS, Choice, GameReport, position_at
 from hearts.engine.round import Round
+from hearts.errors import ParseError
 from hearts.match.view import PLAYER
 
 WORTH_A_PUZZLE = 3  # points
+Reports = dict[tuple[Round, ...], GameReport]
 
 
-class GameAnalyser:
-    """Works in the background, a slice at a time."""
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self.latest: tuple[tuple[Round, ...], GameReport] | None = None
-        self._unjudged: list[FinishedGame] = []  # for want of the networks
-        context.downloads.arrived.listen(self._catch_up)
-
-    def study(self, finished: FinishedGame) -> None:
-        """Only a game in the statistics is worth fetching the networks for."""
-        context, work = self._context, self._work(finished)
-        needed = COACH if finished.kind is Kind.GAME else ()
-        context.downloads.need(needed, lambda _is_ready: context.tasks.in_slices(work))
-
-    def _catch_up(self, _news: None) -> None:
-        while self._unjudged and self._context.downloads.has(COACH):
-            self.study(self._unjudged.pop(0))
-
-    def _work(self, finished: FinishedGame) -> Work:
-        context, saved = self._context, finished.saved
-        if context.downloads.has(COACH):
-            report = yield from report_on(saved.game.rounds, saved.id)
-            self.latest = saved.game.rounds, report
-            context.reported.emit(report)
+def study(context: Context, past: PastGame, reports: Reports) -> Work:
+    """Judge each seat that was at this device, and leave the last game's reports in `reports`."""
+    with suppress(ParseError):  # a game that does not replay stays unjudged
+        game = past.game()
+        reports.clear()
+        for person in past.own:
+            rounds = tuple(each.turned(person.seat) for each in game.rounds)
+            report = reports[rounds] = yield from report_on(rounds, past.id)
             for number, choice in sorted(report.turning_points, key=lambda each: each[1].gravity):
                 if choice.step != PASS and choice.cost >= WORTH_A_PUZZLE:
-                    context.router.send(_as_puzzle(saved.game.rounds[number - 1], choice))
-        elif finished.kind is Kind.GAME:
-            self._unjudged.append(finished)
-        context.games_under_study.finish(saved.id)
+                    puzzle = _as_puzzle(rounds[number - 1], choice)
+                    context.progress.learning.add(Learning(own_puzzles=(puzzle,)))
+            if past.kind is Kind.SOLO:
+                context.games.keep_slips(
+                    past.id, tuple(round(HUNDREDTHS * each) for each in report.slips)
+                )
 
 
-def _as_puzzle(played: Round, choice: Choice) -> KeepAsPuzzle:
+def _as_puzzle(played: Round, choice: Choice) -> Puzzle:
     """Any card that would have been no mistake is right."""
     position = position_at(played, choice.step)
     cards = surviving_plays(position.view(PLAYER))
-    return KeepAsPuzzle(position, tuple(card for card in cards if choice.costs[card] < MISTAKE))
+    answers = tuple(card for card in cards if choice.costs[card] < MISTAKE)
+    return Puzzle.at(Theme.OWN, position, answers)

@@ -1,13 +1,15 @@
 """The review of one game's rounds, and its report. Long work is done a slice at a time."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.intents import handles
+from hearts.app.core.intents import do, intent
 from hearts.app.core.tasks import Work
 from hearts.app.features.review.practice import Practice
 from hearts.app.play.context import Context
 from hearts.app.play.endings import Scoreboard
+from hearts.app.play.session import Session
 from hearts.app.table.selection import with_choice
 from hearts.coach import verdicts
 from hearts.coach.hinting import Answer, answer_for
@@ -16,7 +18,6 @@ from hearts.coach.playout import expert_plays_round
 from hearts.coach.review import OVERVIEW, GameReport, Review, Rival, Variation
 from hearts.coach.story import Line, story
 from hearts.engine.cards import Card, Cards
-from hearts.engine.shape import FOUR_SEATS
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _, pgettext, sentences
 
@@ -30,10 +31,12 @@ class ReviewDialog(Dialog):
     name = "round-review"
 
     def __init__(
-        self, context: Context, board: Scoreboard, rival: Rival | None, number: int, step: int
+        self, session: Session, board: Scoreboard, rival: Rival | None, number: int, step: int
     ) -> None:
-        self._context, self.board, self.rounds, self.rival = context, board, board.rounds, rival
-        self._level, self._names = context.table.state.match.level, context.table.state.names
+        self._session, self._context = session, session.context
+        self.board, self.rounds, self.rival = board, board.rounds, rival
+        table = session.context.table.state
+        self._level, self._names = table.match.level, table.names
         self._requests = 0  # of the player's: each ends what the one before set going
         self.story: list[Line] = []
         self.answer: Answer | None = None
@@ -68,36 +71,46 @@ class ReviewDialog(Dialog):
         is_own = self.review.choice and {*answer.cards} == {*self.review.choice.chosen}
         return answer.best if is_own else answer.cards
 
-    @handles("go-to")
-    def _go_to(self, step_text: str) -> None:
+    @intent("go-to")
+    def go_to(self, step_text: str) -> None:
+        """Show one of the steps."""
         review, step = self.review, int(step_text)
         if step in review.steps:
             variation = review.variation
             self._show_step(step, variation if variation and step >= variation.start else None)
 
-    @handles("turn-step")
-    def _turn_step(self, by: str) -> None:
+    @intent("turn-step")
+    def turn_step(self, by: str) -> None:
+        """By 1 for later, or -1 for earlier."""
         steps = self.review.steps
         if 0 <= (at := steps.index(self.review.step) + int(by)) < len(steps):
-            self._go_to(str(steps[at]))
+            self.go_to(str(steps[at]))
 
-    @handles("turn-round")
-    def _turn_round(self, by: str) -> None:
+    keys: ClassVar = {
+        "arrowleft": do(turn_step, "-1"),
+        "arrowright": do(turn_step, "1"),
+        "home": do(go_to, str(OVERVIEW)),
+    }
+
+    @intent("turn-round")
+    def turn_round(self, by: str) -> None:
+        """By 1 for later, or -1 for earlier."""
         review = self.review
         if 1 <= (number := review.number + int(by)) <= len(self.rounds):
             self._show(self._begin(number))
             if review.is_rivals:
                 self.show_rivals_way()
 
-    @handles("ask-in-review")
-    def _ask(self, code: str) -> None:
+    @intent("ask-in-review")
+    def ask(self, code: str) -> None:
+        """About this card."""
         if self.review.choice:
             view = self.review.position.view(PLAYER)
             self._show(
                 self.review._replace(asked=with_choice(self.in_question, Card.parse(code), view))
             )
 
-    @handles("rival-way")
+    @intent("rival-way")
     def show_rivals_way(self) -> None:
         """Show the round as the friend who sent the challenge played it."""
         review, start = self.review, self.review.steps[1]
@@ -106,8 +119,8 @@ class ReviewDialog(Dialog):
                 start, Variation(start, self.rival.game.rounds[review.number - 1], self.rival.name)
             )
 
-    @handles("other-way")
-    def _toggle_other_way(self) -> None:
+    @intent("other-way")
+    def toggle_other_way(self) -> None:
         """The choice that was asked about, or else the best one."""
         review, answer = self.review, self.answer
         if review.variation:
@@ -116,10 +129,11 @@ class ReviewDialog(Dialog):
             cards = self._other_choice(answer)
             self._context.tasks.in_slices(self._play_on_from(cards), self._new_request())
 
-    @handles("practice")
-    def _practise(self) -> None:
+    @intent("practice")
+    def practise(self) -> None:
+        """Play the round again from this step."""
         if self.review.step != OVERVIEW:
-            self._context.session.begin(Practice(self.rounds, self.review))
+            self._session.begin(Practice(self._context, self.rounds, self.review))
 
     def _new_request(self) -> Callable[[], bool]:
         """Gives a test of whether the player has still not moved on."""
@@ -132,8 +146,13 @@ class ReviewDialog(Dialog):
         work = self._work = self._study()
         self._context.tasks.in_slices(work, lambda: self._work is work)
         self.story = []
-        hinted = frozenset(step for at, step in self.board.activity.hinted if at == number)
-        return Review(number, self.rounds[number - 1], self._level, hinted=hinted)
+        review, hinted = (
+            Review(number, self.rounds[number - 1], self._level),
+            self.board.activity.help.hinted,
+        )
+        return review._replace(
+            hinted=frozenset(at for at in review.steps if f"{number}.{at}" in hinted)
+        )
 
     def _study(self) -> Work:
         choices = yield from players_choices(self.review.round)
@@ -159,7 +178,7 @@ class ReviewDialog(Dialog):
 
         self._update(review)
         is_wanted = self._new_request()
-        if review.step < FOUR_SEATS.hand_size:
+        if review.step < review.steps[-1]:
             self._context.tasks.after(TRICK_TIME, next_trick)
 
     def _show_step(self, step: int, variation: Variation | None) -> None:

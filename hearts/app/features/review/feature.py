@@ -1,61 +1,93 @@
-"""Opens the review from a scoreboard, and has finished games studied."""
+"""Opens the review from a scoreboard, and has finished games studied in the background."""
 
-from hearts.app.core.intents import Scope, handles
-from hearts.app.features.review.analyser import GameAnalyser
-from hearts.app.features.review.dialog import ReportDialog, ReviewDialog
-from hearts.app.play.context import Context, Feature, FinishedGame, ReviewInBackground
+from hearts.app.core.downloads import COACH
+from hearts.app.core.intents import intent
+from hearts.app.core.tasks import Work
 from hearts.app.play.endings import Scoreboard
-from hearts.coach.review import OVERVIEW
+from hearts.app.play.session import Feature, Session
+from hearts.app.storage.saved_games import Kind, PastGame
+from hearts.coach.review import OVERVIEW, GameReport
+from hearts.engine.round import Round
 
 
 class ReviewFeature(Feature):
-    """A finished round hides nothing, so the review has all four hands."""
+    """A finished round hides nothing, so the review has every hand."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._analyser = GameAnalyser(context)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._reports: dict[tuple[Round, ...], GameReport] = {}  # on the last game to be studied
+        self._studied: set[str] = set()  # games' ids, from when the work on each is begun
+        self._context.games.finished.listen(lambda past: self._study([past]))
 
-    @handles(ReviewInBackground, Scope.ALWAYS)
-    def _study(self, finished: FinishedGame) -> None:
-        self._analyser.study(finished)
+    def judge_recent(self) -> None:
+        """Study the games in the statistics' charts that a reload or an import left unjudged."""
+        past = self._context.games.past()
+        recent = self._context.progress.balance.value.with_losses_of(past)
+        unjudged = {each.id for each in recent if each.lost is None}
+        self._study([game for game in past if game.id in unjudged and game.moves])
 
-    @handles("review")
-    def _review_last_round(self) -> None:
+    @intent("review")
+    def review_last_round(self) -> None:
+        """From its story."""
         self._open(self._context.table.state.match.number, OVERVIEW)
 
-    @handles("review-at")
-    def _review_at(self, place: str) -> None:
+    @intent("review-at")
+    def review_at(self, place: str) -> None:
+        """`place` is a round's number and a step."""
         number, step = map(int, place.split())
         self._open(number, step)
 
-    @handles("review-rival")
-    def _review_rival(self, which: str = "-1") -> None:
-        self._open(1, OVERVIEW, int(which))
+    @intent("review-rival")
+    def review_rival(self, index: str = "-1") -> None:
+        """Show how one of the friends who sent a challenge played."""
+        self._open(1, OVERVIEW, int(index))
 
-    @handles("report")
-    def _report(self) -> None:
-        context, board, latest = self._context, self._board, self._analyser.latest
-        if board and board.finished:
-            report = latest[1] if latest and latest[0] == board.rounds else None
+    @intent("report")
+    def report(self) -> None:
+        """Sum up the whole game."""
+        from hearts.app.features.review.dialog import ReportDialog
+
+        context, board = self._context, self._board
+        if board and board.is_final:
+            report = self._reports.get(board.rounds)
             context.with_coach(lambda: context.dialogs.open(ReportDialog(context, board, report)))
 
     @property
     def _board(self) -> Scoreboard | None:
-        return next(
-            (each for each in self._context.dialogs.stack if isinstance(each, Scoreboard)), None
-        )
+        endings = self._context.dialogs.endings
+        return next((each for each in endings if isinstance(each, Scoreboard)), None)
 
     def _open(self, number: int, step: int, as_rival: int | None = None) -> None:
         """`as_rival` is the index of the friend whose play is shown first."""
-        context, board = self._context, self._board
-        if board is None:
-            return
 
-        def begin() -> None:
-            rival = board.activity.rival if as_rival is None else board.activity.rivals[as_rival]
-            dialog = ReviewDialog(context, board, rival, number, step)
-            context.dialogs.open(dialog)
+        def begin(board: Scoreboard) -> None:
+            from hearts.app.features.review.dialog import ReviewDialog
+
+            contest = board.activity.contest
+            rival = contest.rival if as_rival is None else contest.rivals[as_rival]
+            dialog = ReviewDialog(self._session, board, rival, number, step)
+            self._context.dialogs.open(dialog)
             if as_rival is not None:
                 dialog.show_rivals_way()
 
-        context.with_coach(begin)
+        if board := self._board:
+            self._context.with_coach(lambda: begin(board))
+
+    def _study(self, games: list[PastGame]) -> None:
+        def work() -> Work:
+            from hearts.app.features.review.analyser import study
+
+            for game in games:
+                if game.id not in self._studied:
+                    self._studied.add(game.id)
+                    yield from study(self._context, game, self._reports)
+
+        def begin(has_coach: bool) -> None:
+            if has_coach:
+                self._context.tasks.in_slices(work())
+
+        # Only a game in the statistics is worth fetching the networks for.
+        if any(game.kind is Kind.SOLO for game in games):
+            self._context.downloads.need(COACH, begin)
+        elif games:
+            begin(self._context.downloads.has(COACH))

@@ -1,1 +1,1 @@
-"""The counters and the past games, and the file that carries them to another browser."""
+"""What the stored games add up to, and the file that carries them to another browser."""

@@ -1,50 +1,41 @@
 """A past game back on the table, to be reviewed."""
 
 from hearts.app.core.dialogs import Dialog
-from hearts.app.play.activity import Company, Exit, StartPosition
+from hearts.app.play.activity import Activity, Contest, Exit, Policy
+from hearts.app.play.challenge import day_of
+from hearts.app.play.company import Company
 from hearts.app.play.context import Context
-from hearts.app.play.endings import Contest, ScoredActivity, day_of
-from hearts.app.play.history import Kind, PastGame
-from hearts.app.play.saved_game import unpack_hinted
-from hearts.match.view import PLAYER
+from hearts.app.storage.saved_games import Kind, PastGame
+from hearts.app.table.state import TableState
+from hearts.match.match import Match
+from hearts.match.seating import HOME, Person, Seating
 from hearts.text.message import _
-from hearts.text.names import YOU, as_another
+from hearts.text.names import tidy_name
 
 
-class Revisit(ScoredActivity):
-    """A past game, at its last scoreboard. Moves that cannot be replayed raise ParseError."""
+class Revisit(Activity):
+    """From one person's seat, at its last scoreboard. Moves that do not replay raise ParseError."""
 
-    name = "practice"  # since nothing here counts
-    onward_label = _("Back to the list")
+    policy = Policy("practice", onward_label=_("Back to the list"))  # since nothing here counts
 
-    def __init__(self, context: Context, past: PastGame, page: Dialog) -> None:
-        super().__init__(context)
-        self._past, self._game, self._page = past, past.game(), page
-        self.contest = Contest(day_of(past))
-        if past.kind is Kind.FRIENDS and past.names:
-            self.names = (past.names[PLAYER] or YOU, *map(as_another, past.names[1:]))
-            self.company = Company(self.names, context.settings.stored.faces)
-        self.is_shared = past.kind is not Kind.FRIENDS
+    def __init__(self, context: Context, past: PastGame, seat: int, page: Dialog) -> None:
+        people = {
+            each.seat: Person(
+                HOME if each.seat == seat else "elsewhere", 0, tidy_name(each.name), each.face
+            )
+            for each in past.people
+        }
+        seating = Seating([people.get(at) for at in past.rules.shape.seats])
+        super().__init__(context, context.connect(Match(past.game(), seating, past.id)))
+        self.contest, self.help = Contest(day_of(past)), past.help
+        self._past, self._page = past, page
 
-    @property
-    def had_help(self) -> bool:
-        """As it was marked then."""
-        return self._past.helped
+    def company(self, seat: int) -> Company | None:
+        """On a shared device, nobody was "You"."""
+        if self._past.kind is not Kind.FRIENDS:
+            return None
+        return Company.of(self.connection.view, seat)._replace(is_shared=self._past.is_shared)
 
-    @property
-    def is_known(self) -> bool:
-        """As it was marked then."""
-        return self._past.known
-
-    @property
-    def hinted(self) -> frozenset[tuple[int, int]]:
-        """As it was then."""
-        return unpack_hinted(self._past.hinted)
-
-    def start_position(self) -> StartPosition:
-        """The game as it ended."""
-        return StartPosition(self._game)
-
-    def after_game(self) -> Exit:
+    def go_on(self, table: TableState) -> Exit:
         """Back to the list."""
         return Exit(self._page)

@@ -1,8 +1,8 @@
 """Several embedded games on one storage."""
 
+from hearts.app.play.saved_game import SavedGame
 from rig import NEARLY_OVER, MemoryStorage, Rig, saved
 
-from hearts.app.play.saved_game import SavedGame
 from tools.setup import ROOT
 
 
@@ -85,4 +85,4 @@ def test_a_friends_link_opened_elsewhere_joins_the_daily_in_a_frame():
     link = Rig(online=False).begin("daily").play_game().state.dialog.challenge_link
     rig = Rig(frame="a", online=False).begin("daily").act().settle()
     Rig(rig.storage, fragment=link[1:], online=False)
-    assert rig.act().settle().activity.rival
+    assert rig.act().settle().activity.contest.rival

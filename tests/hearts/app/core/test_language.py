@@ -22,7 +22,7 @@ def tour(rig):
     pages.append(dialog_markup(rig.do("odds").state))
     rig.do("close").act().settle().do("read hand", "read scores", "read trick")
     for activity in (("lesson", LESSONS[0].name), ("puzzle",), ("daily",)):
-        pages += [f">{text}" for text in (*rig.begin(*activity).state.activity.title[:2], rig.line)]
+        pages += [f">{text}" for text in (*rig.begin(*activity).state.title[:2], rig.line)]
     pages += every_dialog(language=rig.language).values()
     shown = re.findall(r'>([^<]+)| (?:aria-label|title|placeholder)="([^"]+)', "<".join(pages))
     return " ".join([*(html.unescape("".join(text)) for text in shown), *rig.spoken])

@@ -2,18 +2,18 @@ import json
 from datetime import date, timedelta
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from positions import RULES
-from rig import NEARLY_OVER, MemoryStorage, Rig, saved
-
-from hearts import Game, ParseError, opponent, play_round
 from hearts.app.core.progress import MAX_LENGTH, MAX_TIME
 from hearts.app.features.daily.results import DailyResult, DailyResults
 from hearts.app.features.lessons.progress import FinishedLessons
 from hearts.app.features.puzzles.progress import Attempt, PuzzleProgress
 from hearts.app.play.history import MAX_MOVES_LENGTH, History
 from hearts.app.play.seen import SeenDeals
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from positions import RULES
+from rig import NEARLY_OVER, MemoryStorage, Rig, saved
+
+from hearts import Game, ParseError, opponent, play_round
 from hearts.engine.packing import pack_round, unpack_round
 from hearts.engine.rules import Rules
 from hearts.fields import Fields
@@ -81,7 +81,7 @@ def test_a_damaged_entry_is_refused(some, key, entry):
 
 def test_what_version_2_stored_of_the_activities_still_opens():
     rig = Rig(MemoryStorage(stored_by_format_2()), online=False)
-    assert (rig.state.activity.name, rig.game.deal, len(rig.game.round.passes)) == (
+    assert (rig.state.policy.name, rig.game.deal, len(rig.game.round.passes)) == (
         "daily",
         "daily-2030-03-17",
         4,

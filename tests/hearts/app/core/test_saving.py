@@ -1,12 +1,10 @@
 import pytest
-from rig import NEARLY_OVER, MemoryStorage, Rig, saved
+from hearts.app.core.store import CANNOT_SAVE
+from hearts.app.features.statistics.counters import Statistics
+from rig import GAME, NEARLY_OVER, MemoryStorage, Rig, import_file, pick, saved
 
 from hearts import Level
-from hearts.app.core.store import CANNOT_SAVE
 from hearts.app.features.game import waiting
-from hearts.app.features.statistics.counters import Statistics
-from hearts.app.features.statistics.transfer import ImportFile
-from hearts.app.table.controls import PickCard
 from hearts.app.table.state import Beat
 from tools.setup import ROOT
 
@@ -24,7 +22,7 @@ def test_a_reload_at_any_moment_gives_the_same_position_and_the_same_round():
 
 def test_raised_cards_survive_a_reload():
     rig = Rig()
-    rig.do(PickCard(rig.state.table.hand[4]))
+    rig.do(pick(rig.state.table.hand[4]))
     assert Rig(rig.storage).state.table.raised == (rig.state.table.hand[4],)
 
 
@@ -82,7 +80,7 @@ def test_what_cannot_be_set_aside_is_not_overwritten():
 
     rig = Rig(NoNewKeys(game="{oops"))
     assert str(CANNOT_SAVE) in rig.notice
-    assert rig.play_round().storage["game"] == "{oops"
+    assert rig.play_round().storage[GAME] == "{oops"
 
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])
@@ -102,7 +100,7 @@ def test_storage_that_fills_in_the_middle_of_a_game_is_noticed(moves):
     for _ in range(moves):
         rig.act().settle()
     for card in rig.state.table.hand[:3] if moves == 0 else ():
-        rig.do(PickCard(card))
+        rig.do(pick(card))
     rig.storage.full = True
     rig.act() if moves else rig.do("pass")
     assert rig.settle().notice == str(CANNOT_SAVE)
@@ -139,7 +137,7 @@ def test_a_finished_game_stays_stored_until_it_is_counted():
             super().write(key, text)
 
     rig = Rig(NoRecord(saved(NEARLY_OVER)), online=False).play_game().do("continue").settle()
-    rig.do(ImportFile(rig.statistics.cleared().dump().encode())).act()
+    rig.do(import_file(rig.statistics.cleared().dump().encode())).act()
     assert Rig(MemoryStorage(rig.storage)).statistics.games == 1
 
 
@@ -180,7 +178,7 @@ def test_going_back_to_an_earlier_copy_takes_up_the_saved_game():
 def test_only_the_newest_few_damaged_copies_are_kept_and_never_at_a_later_versions_cost():
     storage = MemoryStorage()
     for text in ('{"version":9}', *"abcdef"):
-        storage["game"] = text
+        storage[GAME] = text
         Rig(storage)
     assert [storage[key] for key in sorted(storage) if "unreadable" in key] == [
         '{"version":9}',

@@ -2,12 +2,20 @@ import re
 from binascii import crc32
 
 import pytest
-from rig import NEARLY_OVER, MemoryStorage, Rig, dialog_markup, enter_deal, rename, saved
+from hearts.app.features.daily.results import DailyResult, DailyResults
+from rig import (
+    NEARLY_OVER,
+    MemoryStorage,
+    Rig,
+    dialog_markup,
+    enter_deal,
+    import_file,
+    rename,
+    saved,
+)
 
 from hearts import Game, Level, opponent, play_game
 from hearts.app.features.daily import days
-from hearts.app.features.daily.results import DailyResult, DailyResults
-from hearts.app.features.statistics.transfer import ImportFile
 from hearts.app.play.challenge import Challenge
 from hearts.engine.rules import QUICK, STANDARD
 
@@ -56,9 +64,9 @@ def test_only_the_first_finish_counts_and_a_past_day_makes_no_streak(finished):
 def test_a_daily_waits_through_a_reload_another_day_and_the_game():
     rig = Rig().begin("daily").act().settle().act().settle()
     game = rig.game
-    assert (rig.state.activity.can_hint, rig.state.activity.can_undo) == (False, False)
+    assert (rig.state.can_hint, rig.state.can_undo) == (False, False)
     rig = Rig(rig.storage).begin("daily", "2030-01-01").do("back-to-game")
-    assert Rig(rig.storage).state.activity.name == "game"
+    assert Rig(rig.storage).state.policy.name == "game"
     assert Rig(rig.storage, open="daily").game == game
 
 
@@ -81,13 +89,13 @@ def test_the_result_is_three_lines_whose_link_a_friend_can_play(finished):
     assert (mine.shared, TODAY in first, len(link) < 200) == (mine.clipboard, True, True)
     assert second.startswith(f"{mine.game.totals[0]} points, target ")
     friend = Rig(fragment=link[1:], online=False).play_game()
-    assert (friend.game, friend.activity.rival.name) == (mine.game, "Ann")
+    assert (friend.game, friend.activity.contest.rival.name) == (mine.game, "Ann")
     assert TODAY in friend.dailies
 
 
 def test_a_friend_sees_the_senders_scores_and_play_and_the_name_stays_text():
     rig = Rig(Rig(deal="mine").act().storage, fragment=SENT.dump())
-    assert (rig.state.activity.name, rig.dialog, rig.game.round.dealt) == (
+    assert (rig.state.policy.name, rig.dialog, rig.game.round.dealt) == (
         "daily",
         None,
         SENT.game.rounds[0].dealt,
@@ -101,7 +109,7 @@ def test_a_friend_sees_the_senders_scores_and_play_and_the_name_stays_text():
     assert rig.do("turn-round 1").settle().review.shown == SENT.game.rounds[1]
     assert "You take" not in dialog_markup(rig.do("go-to 5").state)
     rig.do("other-way", "practice").play_round().do("continue")
-    assert (rig.state.activity.name, rig.dialog) == ("daily", "round-review")
+    assert (rig.state.policy.name, rig.dialog) == ("daily", "round-review")
     assert rig.do("back-to-game").game.deal == "mine"
 
 
@@ -128,7 +136,7 @@ def test_every_cut_and_every_changed_character_is_refused():
             with pytest.raises(ValueError, match="cut short or altered"):
                 Challenge.load(bad)
     rig = Rig(fragment=code[:-9])
-    assert (rig.state.activity.name, "cut short or altered" in rig.notice) == ("game", True)
+    assert (rig.state.policy.name, "cut short or altered" in rig.notice) == ("game", True)
 
 
 @pytest.mark.parametrize(
@@ -143,26 +151,26 @@ def test_every_cut_and_every_changed_character_is_refused():
 def test_a_forged_link_is_replayed_through_the_rules(change, cause):
     body = change(SENT.dump().removeprefix("challenge=").rpartition(".")[0])
     rig = Rig().do("deals").do(*enter_deal(f"challenge={body}.{crc32(body.encode()):08x}"))
-    assert (rig.state.activity.name, cause in rig.remark) == ("game", True)
+    assert (rig.state.policy.name, cause in rig.remark) == ("game", True)
 
 
 def test_a_pasted_result_is_read_like_its_link():
     pasted = f"\ufeffHearts\r\n3 points\r\nhttps://example.org/#{SENT.dump()}. Beat that!"
-    assert Rig().do(*enter_deal(pasted)).activity.rival.game == SENT.game
+    assert Rig().do(*enter_deal(pasted)).activity.contest.rival.game == SENT.game
 
 
 def test_an_old_daily_link_is_still_a_whole_game():
     rig = Rig(deal="daily-2026-05-01", level="hard")
-    assert (rig.state.activity.name, rig.game.rules) == ("game", STANDARD)
+    assert (rig.state.policy.name, rig.game.rules) == ("game", STANDARD)
 
 
 def test_a_past_game_opens_for_review_and_progress_travels_in_the_record(finished):
     rig = Rig(MemoryStorage(finished, **saved(NEARLY_OVER))).do("back-to-game").play_game()
     game = rig.game
     (text,) = rig.begin("puzzle").act().do("export").settle().files.values()
-    other = Rig(deal="theirs").do(ImportFile(text.encode()))
+    other = Rig(deal="theirs").do(import_file(text.encode()))
     assert [*other.progress.parts.values()][1:] == [*rig.progress.parts.values()][1:]
-    assert "already" in other.do(ImportFile(text.encode())).remark
+    assert "already" in other.do(import_file(text.encode())).remark
     other.begin("past-game", "saved").do("review").settle()
     assert (other.game, bool(other.review.verdict)) == (game, True)
     other.do("close", "continue")
@@ -193,7 +201,7 @@ def test_the_calendar_leads_back_to_an_unfinished_challenge():
 def test_an_imported_result_opens_as_it_ended_and_a_day_to_come_does_not_count(finished):
     mine = Rig(MemoryStorage(finished)).settle()
     (text,) = mine.do("export").settle().files.values()
-    assert Rig().do(ImportFile(text.encode())).begin("daily").game == mine.game
+    assert Rig().do(import_file(text.encode())).begin("daily").game == mine.game
     early = Rig(
         day="2030-03-14", fragment=mine.state.dialog.challenge_link[1:], online=False
     ).play_game()

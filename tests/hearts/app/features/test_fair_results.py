@@ -3,11 +3,11 @@
 import re
 
 import pytest
+from hearts.app.features.daily.results import DailyResult, DailyResults, shifted
 from rig import Rig, dialog_markup, enter_deal, rename
 
 from hearts import Game, Level, opponent, play_game
 from hearts.app.features.daily import days
-from hearts.app.features.daily.results import DailyResult, DailyResults, shifted
 from hearts.app.play.challenge import Challenge
 from hearts.engine.rules import QUICK
 
@@ -80,7 +80,7 @@ def test_a_friends_reply_shows_the_players_finished_game_beside_theirs():
     rig = Rig(deal="sent", level="easy", rules="rounds-4", online=False).play_game()
     mine = rig.game
     rig.do("continue", *enter_deal(sent("Bo", "hard").dump())).settle()
-    assert (rig.dialog, rig.game, rig.activity.rival.name) == ("scoreboard", mine, "Bo")
+    assert (rig.dialog, rig.game, rig.activity.contest.rival.name) == ("scoreboard", mine, "Bo")
     assert (len(rig.history), rig.statistics.games) == (1, 1)
 
 
@@ -90,7 +90,7 @@ def test_ones_own_link_says_so_and_lets_someone_else_play_without_counting():
     rig = Rig(rig.storage, fragment=link[1:], online=False)
     assert rig.dialog == "own-link"
     rig.do("let-guest-play", *rig.picks(0)).settle()
-    assert (rig.state.activity.rival, rig.game.round.passes) == (("Ann", mine.totals[0]), ())
+    assert (rig.state.rival, rig.game.round.passes) == (("Ann", mine.totals[0]), ())
     rig = Rig(rig.storage, online=False).play_game()
     assert (rig.dailies, rig.history, rig.begin("daily").game) == (*kept, mine)
 

@@ -27,7 +27,7 @@ def test_friends_play_a_game_and_each_has_it_from_their_own_seat(people):
     table = Gathering(people, rules="rounds-2,jack").play()
     totals = dict(zip(names(table.host), table.host.state.table.match.totals, strict=True))
     for rig in table.people:
-        assert (rig.state.activity.name, rig.dialog) == ("friends", "scoreboard")
+        assert (rig.state.policy.name, rig.dialog) == ("friends", "scoreboard")
         assert dict(zip(names(rig), rig.state.table.match.totals, strict=True)) == totals
         (past,) = rig.history
         assert (past.kind, past.total, rig.statistics.games) == (
@@ -74,7 +74,7 @@ def test_there_is_no_help_and_nobody_finishes_the_round_for_the_others():
     table.host.change(warns=True)
     while not table.host.state.table.match.winners:
         state = table.host.do("hint", "undo", "finish").state
-        assert (state.activity.can_hint, state.activity.can_undo, state.table.hint) == (
+        assert (state.can_hint, state.can_undo, state.table.hint) == (
             False,
             False,
             None,
@@ -84,7 +84,7 @@ def test_there_is_no_help_and_nobody_finishes_the_round_for_the_others():
 
 
 def test_the_next_round_and_a_rematch_wait_for_everyone():
-    table = Gathering(rules="rounds-2").play(lambda match: match.is_round_over)
+    table = Gathering(rules="rounds-2").play(lambda match: match.round.is_over)
     ann, bo = table.people
     for number in (2, 1):
         bo.do("continue", "continue")
@@ -95,7 +95,7 @@ def test_the_next_round_and_a_rematch_wait_for_everyone():
         assert [(rig.dialog, rig.state.table.match.number) for rig in (ann, bo)] == [
             (None, number)
         ] * 2
-        table.play(lambda match: match.is_round_over)
+        table.play(lambda match: match.round.is_over)
     assert len(bo.history) == 1
 
 
@@ -119,13 +119,13 @@ def test_the_computer_plays_for_someone_who_is_away_until_they_return():
     ann, bo = table.people
     table.relay.set_online(bo, False)
     table.relay.wait(AWAY)
-    assert (ann.state.activity.company.away, "Bo is away." in ann.line) == ((2,), True)
+    assert (ann.state.company.away, "Bo is away." in ann.line) == ((2,), True)
     assert "No connection" in bo.line
     ann.do("computer-plays")
     table.play(lambda match: match.number == 2 and len(match.round.plays) > 12, [ann])
     table.relay.set_online(bo, True)
     table.relay.wait(100)
-    assert (ann.state.activity.company.away, bo.state.table.match.number) == ((), 2)
+    assert (ann.state.company.away, bo.state.table.match.number) == ((), 2)
     table.play()
 
 
@@ -134,12 +134,12 @@ def test_a_host_who_has_gone_is_named_and_the_game_goes_on_when_they_are_back():
     ann, bo = table.people
     table.relay.close_tab(ann)
     table.relay.wait(AWAY)
-    assert (bo.state.activity.company.away, "Ann is the host, and is away" in bo.line) == (
+    assert (bo.state.company.away, "Ann is the host, and is away" in bo.line) == (
         (2,),
         True,
     )
     table.people[0] = table.open(ann.storage)
-    assert bo.state.activity.company.away == ()
+    assert bo.state.company.away == ()
     table.play()
 
 
@@ -170,10 +170,10 @@ def test_a_remark_shows_for_a_moment_unless_it_is_muted():
     cy.change(shows_remarks=False)
     bo.do("remarks", "say ouch")
     table.relay.wait(100)
-    assert (str(ann.state.activity.company.bubbles[2]), "Bo: Ouch" in ann.spoken) == ("Ouch", True)
-    assert not any(cy.state.activity.company.bubbles)
+    assert (str(ann.state.company.bubbles[2]), "Bo: Ouch" in ann.spoken) == ("Ouch", True)
+    assert not any(cy.state.company.bubbles)
     table.relay.wait(5000)
-    assert not any(ann.state.activity.company.bubbles)
+    assert not any(ann.state.company.bubbles)
 
 
 @pytest.mark.parametrize("who", [0, 1])
@@ -185,9 +185,9 @@ def test_stepping_away_keeps_the_seat_and_the_solo_game(who):
     rig, other = table.play(has_plays(4)).people[who], table.people[1 - who]
     rig.do("back-to-game")
     table.relay.wait(100)
-    assert (rig.state.activity.name, other.state.activity.company.away) == ("game", (2,))
+    assert (rig.state.policy.name, other.state.company.away) == ("game", (2,))
     assert not any(line.is_open for line in table.relay.lines if line.rig is rig)
-    assert table.reload(who).state.activity.name == "game"
+    assert table.reload(who).state.policy.name == "game"
     rig = table.people[who].do("friends")
     table.relay.wait(100)
     rig.do(f"back-to-table {rig.state.dialog.tables[0].code}")
@@ -206,7 +206,7 @@ def test_a_guest_who_leaves_gives_the_seat_to_the_computer_and_a_host_ends_the_t
     for rig in (cy, late):
         assert "The table has ended" in dialog_markup(rig.state)
     for rig in (ann, bo, cy):
-        assert (rig.state.activity.name, rig.fragment, "tables" in rig.storage) == (
+        assert (rig.state.policy.name, rig.fragment, "tables" in rig.storage) == (
             "game",
             "",
             False,

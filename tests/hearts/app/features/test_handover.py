@@ -2,7 +2,7 @@ import json
 from hashlib import sha256
 
 import pytest
-from rig import MemoryStorage, Rig, saved
+from rig import GAME, MemoryStorage, Rig, saved
 
 from hearts import Game
 from hearts.app.core.ports import StorageError
@@ -44,7 +44,7 @@ def test_the_picture_follows_the_saved_game_and_holds_no_other_hand():
     rig = Rig(deal="shown")
     while not rig.settle().game.round.is_over:
         picture = json.loads(rig.storage["opening"])
-        assert picture["save"] == sha256(rig.storage["game"].encode()).hexdigest()
+        assert picture["save"] == sha256(rig.storage[GAME].encode()).hexdigest()
         assert [card for card, *_ in picture["hand"]] == [*map(str, rig.state.table.hand)]
         assert bool(picture["pass"]) == rig.game.round.is_passing
         rig.act()

@@ -2,8 +2,9 @@ from dataclasses import replace
 from urllib.parse import parse_qsl
 
 import pytest
+from hearts.app.play.saved_game import SavedGame
 from positions import TWO_SCORERS, turn
-from rig import NEARLY_OVER, Rig, dialog_markup, find_game, saved
+from rig import GAME, NEARLY_OVER, Rig, dialog_markup, find_game, pick, saved
 from tours import blunder
 
 from hearts import (
@@ -15,8 +16,7 @@ from hearts import (
     parse_cards,
     play_round,
 )
-from hearts.app.play.saved_game import SavedGame
-from hearts.app.table.controls import CardAction, PickCard
+from hearts.app.table.controls import CardAction
 from hearts.app.table.state import Beat
 from hearts.coach.hinting import hint_for
 from hearts.coach.judging import judge_pass, judge_play, judge_round
@@ -43,7 +43,7 @@ def test_following_the_hints_is_never_a_mistake_and_never_praised_as_a_find():
         assert rig.game == before
         assert rig.spoken[-1].startswith("Hint: the ")
         for card in reversed(cards):
-            rig.do(PickCard(card))
+            rig.do(pick(card))
         rig.do("pass")
     review = reviewing(rig)
     assert [choice.cost for choice in review.choices] == [0] * 14
@@ -99,7 +99,7 @@ def test_a_hint_that_cannot_be_had_says_so_and_does_not_count():
     rig = Rig(online=False)
     assert hint(rig) is None
     assert rig.remark.startswith("The coach could not be downloaded")
-    assert not SavedGame.load(rig.storage["game"]).helped
+    assert not SavedGame.load(rig.storage[GAME]).helped
 
 
 def test_a_hint_that_arrives_after_the_move_is_dropped():
@@ -157,21 +157,21 @@ def test_the_record_charts_the_points_lost():
 def test_a_warning_asks_once_before_a_big_mistake_and_counts_as_help():
     game = find_game(blunder)
     card = blunder(game)
-    assert Rig(saved(game)).do(PickCard(card)).game != game
+    assert Rig(saved(game)).do(pick(card)).game != game
     for answer in ("play-anyway", "close"):
         rig = Rig(saved(game)).change(warns=True)
         rig.load_coach()
-        assert (rig.settle().do(PickCard(card)).dialog, rig.game) == ("warning", game)
+        assert (rig.settle().do(pick(card)).dialog, rig.game) == ("warning", game)
         assert (rig.do(answer).game == game) == (answer == "close")
-        assert (rig.do(PickCard(card)).game, rig.dialog) == (game.play(card), None)
-        assert SavedGame.load(rig.storage["game"]).helped
+        assert (rig.do(pick(card)).game, rig.dialog) == (game.play(card), None)
+        assert SavedGame.load(rig.storage[GAME]).helped
 
 
 def test_the_warning_and_the_review_have_one_threshold():
     rig = Rig(deal="w89").change(warns=True).load_coach()
     warned = set()
     for step, cards in enumerate(("JD TH QH", "4C", "2D", "QS")):
-        rig.settle().do(*map(PickCard, parse_cards(cards)), *["pass"] * (step == 0))
+        rig.settle().do(*map(pick, parse_cards(cards)), *["pass"] * (step == 0))
         if rig.dialog == "warning":
             assert str(rig.state.dialog.answer.reason) in dialog_markup(rig.state)
             warned.add(step)
@@ -182,7 +182,7 @@ def test_the_warning_and_the_review_have_one_threshold():
 
 def test_a_move_that_the_coach_could_not_check_goes_on_and_says_so():
     game = find_game(blunder)
-    rig = Rig(saved(game), online=False).change(warns=True).load_coach().do(PickCard(blunder(game)))
+    rig = Rig(saved(game), online=False).change(warns=True).load_coach().do(pick(blunder(game)))
     assert (rig.game, "could not check" in rig.notice) == (game.play(blunder(game)), True)
 
 
@@ -194,15 +194,15 @@ def test_any_card_can_be_compared_with_the_hint_and_shown_and_all_is_put_back():
     stored = dict(rig.storage)
     answer = rig.do("odds", f"ask-about {card}").state.dialog.answer
     assert answer.cost == judge_play(game.round.view(0), card).cost
-    assert rig.do(PickCard(card, CardAction.TAP)).game == game
+    assert rig.do(pick(card, CardAction.TAP)).game == game
     rig.do("show-me").wait(100)
     assert "The other hands are a guess." in rig.line
     assert "this round gives you" in rig.settle().line
     assert rig.game.round.plays[: len(game.round.plays) + 1] == game.play(card).round.plays
     rig.do("continue").settle()
     assert (rig.game, rig.dialog, rig.state.table.hint) == (game, "odds", hinted)
-    assert rig.storage["game"] == stored["game"]
-    assert rig.do("close", PickCard(card, CardAction.TAP)).remark == str(answer.text)
+    assert rig.storage[GAME] == stored["game"]
+    assert rig.do("close", pick(card, CardAction.TAP)).remark == str(answer.text)
 
 
 def test_a_question_about_a_new_game_ends_an_example_even_at_its_last_trick():

@@ -1,11 +1,10 @@
 import re
 
 import pytest
-from rig import MemoryStorage, Rig, dialog_markup
+from rig import MemoryStorage, Rig, dialog_markup, pick
 
 from hearts import Card, legal_plays, parse_cards
 from hearts.app.features.lessons.course import LESSONS
-from hearts.app.table.controls import PickCard
 from hearts.app.table.state import Beat
 from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.engine.tricks import trick_points, winning_play
@@ -18,7 +17,7 @@ def check_sentence(rig):
     """Holds what is said over a full trick to that trick."""
     text, position = rig.line, rig.game.round
     in_view = {*position.hands[0], *(card for _, card in rig.state.table.trick)}
-    assert not rig.state.activity.guide.marked or in_view & {*rig.state.activity.guide.marked}, text
+    assert not rig.state.guide.marked or in_view & {*rig.state.guide.marked}, text
     if rig.beat is not Beat.FULL_TRICK:
         return
     trick = position.plays[-4:]
@@ -45,7 +44,7 @@ def check_sentence(rig):
 
 def read(rig):
     """Presses Next until something else is wanted."""
-    while (guide := rig.settle().state.activity.guide).button:
+    while (guide := rig.settle().state.guide).button:
         check_sentence(rig)
         if str(guide.button) != "Next":
             return str(guide.button)
@@ -55,7 +54,7 @@ def read(rig):
 
 
 def make(rig, cards):
-    rig.do(*map(PickCard, cards))
+    rig.do(*map(pick, cards))
     return rig.do("pass") if len(cards) == 3 else rig
 
 
@@ -100,7 +99,7 @@ def test_the_course_leaves_the_game_alone_and_ends_with_the_offer_of_warnings():
     rig.begin("lesson")
     for lesson in LESSONS:
         for step in lesson.steps:
-            assert (read(rig), rig.state.activity.name) == ("a move", "lesson")
+            assert (read(rig), rig.state.policy.name) == ("a move", "lesson")
             right = [card for card in parse_cards(step.right) if card in rig.state.table.choices]
             make(rig, right if rig.game.round.is_passing else right[:1])
         read(rig)
@@ -113,7 +112,7 @@ def test_the_course_leaves_the_game_alone_and_ends_with_the_offer_of_warnings():
 def test_no_card_is_played_while_a_sentence_waits_and_each_is_spoken():
     rig = Rig().begin("lesson")
     plays = rig.game.round.plays
-    assert rig.do(PickCard(Card.parse("KC"))).game.round.plays == plays
+    assert rig.do(pick(Card.parse("KC"))).game.round.plays == plays
     assert rig.spoken[-1] == rig.line
 
 
@@ -121,10 +120,10 @@ def test_the_address_opens_the_next_unfinished_lesson_once():
     rig = Rig().begin("lesson")
     for card in parse_cards("KC 3D AS"):
         read(rig)
-        rig.do(PickCard(card))
+        rig.do(pick(card))
     read(rig)
     rig = Rig(rig.do("back-to-game").storage, open=" Lesson")
-    assert (str(rig.state.activity.title.detail), rig.dialog, rig.parameters) == (
+    assert (str(rig.state.title.detail), rig.dialog, rig.parameters) == (
         "What scores",
         None,
         {},

@@ -3,15 +3,14 @@ from collections import Counter
 from unittest.mock import patch
 
 import pytest
-from rig import NEARLY_OVER, Rig, dialog_markup, saved
+from hearts.app.features.puzzles.progress import Attempt, PuzzleProgress
+from rig import GAME, NEARLY_OVER, Rig, dialog_markup, pick, saved
 
 from hearts import legal_plays
 from hearts.ai import hard, normal
 from hearts.app.features.puzzles import choosing, mined
 from hearts.app.features.puzzles.explaining import explanation, fits_theme
-from hearts.app.features.puzzles.progress import Attempt, PuzzleProgress
-from hearts.app.features.puzzles.puzzle import Theme
-from hearts.app.table.controls import PickCard
+from hearts.app.storage.puzzle import Theme
 from hearts.app.table.state import Beat
 from hearts.coach.assessment import assess_pass
 from hearts.text.names import USUAL_NAMES
@@ -36,7 +35,7 @@ def choice_in(puzzle, view, is_right):
 def answer(rig, is_right):
     """A wrong one is played out, and then the verdict shows."""
     cards = choice_in(puzzle_in(rig), rig.state.table.view, is_right)
-    rig.do(*map(PickCard, cards), *["pass"] * (len(cards) > 1)).settle()
+    rig.do(*map(pick, cards), *["pass"] * (len(cards) > 1)).settle()
     if not is_right:
         assert re.search("this round gives you .* It was better to ", rig.line)
         rig.do("continue").settle()
@@ -74,9 +73,9 @@ def test_each_grade_is_the_weakest_level_that_solves_it_and_each_answer_has_a_re
 @pytest.mark.parametrize("is_right", [True, False])
 def test_an_answer_is_judged_once_outlasts_a_reload_and_can_be_played_on(kind, is_right):
     rig = Rig(deal="mine").act().settle()
-    game, stored = rig.game, rig.storage["game"]
+    game, stored = rig.game, rig.storage[GAME]
     start = rig.begin("puzzle", kind).game
-    assert (rig.state.activity.can_hint, rig.state.activity.can_undo) == (False, False)
+    assert (rig.state.can_hint, rig.state.can_undo) == (False, False)
     assert Rig(rig.storage).game == start
     verdict = answer(rig := Rig(rig.storage).settle(), is_right).line
     assert verdict.startswith("Right! " if is_right else "It was better to ")
@@ -89,15 +88,15 @@ def test_an_answer_is_judged_once_outlasts_a_reload_and_can_be_played_on(kind, i
     assert [each.is_solved for each in rig.puzzles.attempts.values()] == [is_right]
     assert choosing.kind_of(puzzle_in(rig.do("continue"))) == kind
     assert (rig.game != start, rig.beat, rig.dialog) == (True, Beat.WAITING, None)
-    assert (rig.do("back-to-game").game, rig.storage["game"]) == (game, stored)
+    assert (rig.do("back-to-game").game, rig.storage[GAME]) == (game, stored)
     assert rig.events == ["ready"]
 
 
 def test_the_theme_shows_afterwards_and_only_a_first_try_moves_the_rating():
     rig = Rig().begin("puzzle", "shoot")
     first, rating = puzzle_in(rig), choosing.rating_of(rig.puzzles)
-    assert "moon" not in f"{rig.line} {rig.state.activity.title.detail}"
-    assert str(answer(rig, is_right=False).state.activity.title.detail) == "Shooting the moon"
+    assert "moon" not in f"{rig.line} {rig.state.title.detail}"
+    assert str(answer(rig, is_right=False).state.title.detail) == "Shooting the moon"
     assert (lower := choosing.rating_of(rig.puzzles)) < rating
     rig = Rig(rig.do("back-to-game").storage, day="2030-03-25").begin("puzzle", "shoot")
     assert (puzzle_in(rig), choosing.rating_of(answer(rig, True).puzzles)) == (first, lower)
@@ -127,7 +126,7 @@ def test_todays_best_card_solves_a_puzzle_that_an_earlier_coach_made():
     outdated = puzzle._replace(theme=Theme.OWN, answers=other)
     rig.progress.add(PuzzleProgress(own=(outdated,)))
     with patch.object(choosing, "mined", dict):
-        rig.begin("puzzle").do(PickCard(puzzle.answers[0])).settle()
+        rig.begin("puzzle").do(pick(puzzle.answers[0])).settle()
     assert rig.line.startswith("Right!")
 
 
@@ -163,12 +162,12 @@ def test_an_own_puzzle_that_cannot_be_replayed_is_dropped():
     rig = Rig()
     rig.progress.add(PuzzleProgress(own=(broken,)))
     rig = Rig(rig.storage, open="puzzle")
-    assert (rig.state.activity.name, rig.puzzles.own) == ("puzzle", ())
+    assert (rig.state.policy.name, rig.puzzles.own) == ("puzzle", ())
 
 
 def test_a_pass_that_the_coach_could_not_judge_is_counted_once_it_can():
     rig = Rig(online=False).begin("puzzle", "pass")
-    rig.do(*map(PickCard, choice_in(puzzle_in(rig), rig.state.table.view, False)), "pass").settle()
+    rig.do(*map(pick, choice_in(puzzle_in(rig), rig.state.table.view, False)), "pass").settle()
     assert ("cannot judge" in rig.line, rig.puzzles.attempts) == (True, {})
     attempts = Rig(rig.storage).settle().puzzles.attempts
     assert [each.is_solved for each in attempts.values()] == [False]

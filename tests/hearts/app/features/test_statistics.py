@@ -1,14 +1,8 @@
 import json
 
 import pytest
-from rig import NEARLY_OVER, MemoryStorage, Rig, dialog_markup, find_game, saved
-
-from hearts import (
-    Level,
-)
 from hearts.app.core.ids import new_id
 from hearts.app.core.progress import MAX_TIME
-from hearts.app.features.statistics import transfer
 from hearts.app.features.statistics.counters import (
     MAX_COUNT,
     MAX_RECENT,
@@ -17,8 +11,13 @@ from hearts.app.features.statistics.counters import (
     Statistics,
     Tally,
 )
-from hearts.app.features.statistics.transfer import ImportFile
 from hearts.app.play.saved_game import SavedGame
+from rig import NEARLY_OVER, MemoryStorage, Rig, dialog_markup, find_game, import_file, saved
+
+from hearts import (
+    Level,
+)
+from hearts.app.features.statistics import transfer
 
 
 def record_of(games, record=None):
@@ -37,19 +36,19 @@ def test_importing_counts_nothing_twice():
     newer, rig = record_of(1, older), importing(record_of(4))
     totals = []
     for record in (older, older, newer, older, rig.statistics):
-        rig.do(ImportFile(record.dump().encode()))
+        rig.do(import_file(record.dump().encode()))
         totals.append((rig.statistics.games, len(rig.statistics.recent)))
     assert totals == [(6, 6), (6, 6), (7, 7), (7, 7), (7, 7)]
     everything = rig.statistics.dump().encode()
     rig.reset_statistics()
-    rig.do(ImportFile(everything))
+    rig.do(import_file(everything))
     assert (Rig(rig.storage).statistics.games, rig.remark) == (7, "Added 7 games.")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_export_saved_again_by_an_editor_imports(encoding):
     rig, text = importing(Statistics.empty()), json.dumps(json.loads(record_of(3).dump()), indent=4)
-    rig.do(ImportFile(text.replace("\n", "\r\n").encode(encoding)))
+    rig.do(import_file(text.replace("\n", "\r\n").encode(encoding)))
     assert rig.statistics.games == 3
 
 
@@ -69,7 +68,7 @@ def test_an_export_saved_again_by_an_editor_imports(encoding):
 def test_a_bad_file_is_explained_and_changes_nothing(spoil, cause):
     rig = importing(record_of(1))
     stored = dict(rig.storage)
-    rig.do(ImportFile(spoil(record_of(2).dump()).encode()))
+    rig.do(import_file(spoil(record_of(2).dump()).encode()))
     assert cause in rig.remark
     assert rig.storage == stored
 
@@ -82,7 +81,7 @@ def test_history_is_bounded():
         many = Statistics.empty()._replace(
             tallies={k: v for _ in range(50) for k, v in record_of(1).tallies.items()}
         )
-        rig.do(ImportFile(many.dump().encode()))
+        rig.do(import_file(many.dump().encode()))
     assert "too many" in rig.remark
     assert Statistics.load(rig.storage["record"]) == rig.statistics
 
@@ -128,7 +127,7 @@ def test_a_streak_goes_on_from_another_browser_and_any_loss_ends_it():
 def test_an_import_that_cannot_be_kept_says_so():
     rig = importing(record_of(1))
     rig.storage.full = True
-    rig.do(ImportFile(record_of(2).dump().encode()))
+    rig.do(import_file(record_of(2).dump().encode()))
     assert ("could not be kept" in rig.remark, rig.statistics.games) == (True, 1)
 
 
@@ -141,7 +140,7 @@ def test_the_largest_record_that_play_can_reach_is_imported_whole():
     large = Tally((10**6,) * 4, MAX_COUNT // 9, MAX_COUNT // 9, 10**6, 10**6, 10**6, MAX_TIME)
     columns = (Column(f"{number:032}", Level.NORMAL, False) for number in range(MAX_TALLIES))
     full = record_of(MAX_RECENT)._replace(tallies=dict.fromkeys(columns, large))
-    rig = importing(Statistics.empty()).do(ImportFile(after(full, WON).dump().encode()))
+    rig = importing(Statistics.empty()).do(import_file(after(full, WON).dump().encode()))
     assert rig.statistics.games == full.games + 1
 
 

@@ -1,4 +1,4 @@
-from rig import NEARLY_OVER, Rig, dialog_markup, saved
+from rig import GAME, NEARLY_OVER, Rig, dialog_markup, saved
 
 from hearts import Game, dump_game, load_game
 from hearts.app.core.intents import handles
@@ -59,13 +59,13 @@ class OneRoundFeature(Feature):
 def test_another_activity_needs_only_its_class_and_its_intent():
     rig = Rig(deal="mine").act().settle()
     rig.app.context.router.add(OneRoundFeature(rig.app.context))
-    game, stored = rig.game, rig.storage["game"]
+    game, stored = rig.game, rig.storage[GAME]
     played = rig.do("one-round").act().settle().game
-    assert (rig.state.activity.name, played.deal) == ("one-round", "set hand")
+    assert (rig.state.policy.name, played.deal) == ("one-round", "set hand")
     assert rig.do("hint").settle().state.table.hint is None
     assert rig.do("back-to-game").game == game
     assert rig.do("one-round").game == played
     assert "Well played" in dialog_markup(rig.play_round().state)
     rig.do("continue")
-    assert (rig.state.activity.name, rig.game, rig.dialog) == ("game", game, None)
-    assert (rig.storage["game"], len(rig.messages)) == (stored, 1)
+    assert (rig.state.policy.name, rig.game, rig.dialog) == ("game", game, None)
+    assert (rig.storage[GAME], len(rig.messages)) == (stored, 1)

@@ -1,9 +1,9 @@
 import pytest
-from rig import NEARLY_OVER, Rig, dialog_markup, find_game, rename, saved
+from rig import NEARLY_OVER, Rig, dialog_markup, find_game, pick, rename, saved
 
 from hearts import legal_plays
 from hearts.app.settings.values import Back, Felt, Shading
-from hearts.app.table.controls import CardAction, PickCard
+from hearts.app.table.controls import CardAction
 from hearts.app.table.preferences import SuitOrder
 from hearts.app.table.seats import Mood, seats
 from hearts.app.table.sounds import Sound
@@ -54,7 +54,7 @@ def test_a_forced_card_plays_itself_and_no_other_does():
 def test_one_tap_plays_only_when_asked(one_tap):
     rig = Rig(deal="test").change(one_tap=one_tap).act().settle()
     card = rig.state.table.choices[0]
-    assert (card not in rig.do(PickCard(card, CardAction.TAP)).state.table.hand) == one_tap
+    assert (card not in rig.do(pick(card, CardAction.TAP)).state.table.hand) == one_tap
 
 
 @pytest.mark.parametrize("order", SuitOrder)

@@ -3,6 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from hearts.app.table.script import Script
+from hearts.match.local import LocalConnection
+from hearts.match.referee import Referee
 from rig import PHONE, Rig, dialog_markup
 
 from hearts import Game, opponent, play_game
@@ -12,12 +15,9 @@ from hearts.app.table.controls import Controls
 from hearts.app.table.events import Change
 from hearts.app.table.narrator import Narrator
 from hearts.app.table.scene import HAND, compose
-from hearts.app.table.script import Script
 from hearts.app.table.state import Beat
 from hearts.app.table.table import Table
-from hearts.match.local import LocalConnection
 from hearts.match.moves import PassCards, Ready
-from hearts.match.referee import Referee
 
 NORMAL = opponent("normal")
 

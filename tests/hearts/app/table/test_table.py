@@ -1,8 +1,8 @@
 import pytest
-from rig import Rig, find_game, saved
+from rig import Rig, find_game, pick, saved
 
 from hearts import legal_plays
-from hearts.app.table.controls import CardAction, PickCard
+from hearts.app.table.controls import CardAction
 from hearts.app.table.narration import prompt
 from hearts.app.table.preferences import Speed
 from hearts.app.table.state import Beat
@@ -28,11 +28,11 @@ def test_passing_needs_exactly_three():
     rig = Rig()
     hand = rig.state.table.hand
     for card in (*hand[:2], hand[0]):
-        rig.do(PickCard(card))
+        rig.do(pick(card))
     rig.do("pass")
     assert (rig.state.table.raised, rig.game.round.passes) == (hand[1:2], ())
     for card in hand[2:5]:
-        rig.do(PickCard(card, CardAction.TAP))
+        rig.do(pick(card, CardAction.TAP))
     assert rig.state.table.raised == hand[1:4]
     rig.do("pass")
     assert {*rig.settle().game.round.passes[0]} == {*hand[1:4]}
@@ -42,7 +42,7 @@ def test_a_shaded_card_says_why_and_changes_nothing():
     rig, _, shaded = with_a_shaded_card()
     before = rig.game
     for action in CardAction:
-        rig.do(PickCard(shaded, action))
+        rig.do(pick(shaded, action))
         assert (rig.game, rig.state.table.raised) == (before, ())
         assert rig.remark.startswith("You must follow suit")
 
@@ -50,10 +50,10 @@ def test_a_shaded_card_says_why_and_changes_nothing():
 def test_a_tap_selects_and_a_second_plays():
     rig, legal, _ = with_a_shaded_card()
     before = rig.game
-    rig.do(PickCard(legal[0], CardAction.TAP))
-    rig.do(PickCard(legal[1], CardAction.TAP))
+    rig.do(pick(legal[0], CardAction.TAP))
+    rig.do(pick(legal[1], CardAction.TAP))
     assert (rig.game, rig.state.table.raised) == (before, legal[1:2])
-    rig.do(PickCard(legal[1], CardAction.TAP))
+    rig.do(pick(legal[1], CardAction.TAP))
     assert rig.game == before.play(legal[1])
 
 
@@ -70,8 +70,8 @@ def test_input_out_of_turn_is_dropped_and_not_kept_for_later():
     quiet, eager = (Rig(deal="turn").act().settle().act() for _ in range(2))
     while eager.beat is not Beat.WAITING:
         for card in eager.state.table.hand:
-            eager.do(PickCard(card))
-            eager.do(PickCard(card, CardAction.TAP))
+            eager.do(pick(card))
+            eager.do(pick(card, CardAction.TAP))
         eager.tick()
     assert eager.settle().state.table == quiet.settle().state.table
 

@@ -1,19 +1,19 @@
 """The people at a table, the invitation, the remarks, and the question before leaving."""
 
-from hearts.app.features.friends import company
+from hearts.app.core.intents import do
+from hearts.app.features.friends import news
 from hearts.app.features.friends.dialogs import (
     LeaveDialog,
     LobbyDialog,
     PeopleDialog,
     RemarksDialog,
 )
+from hearts.app.play.company import faces_of, names_of
+from hearts.app.play.sharing import SharingDialog
 from hearts.app.state import AppState
-from hearts.engine.shape import FOUR_SEATS
-from hearts.friends.room import Person, Room
-from hearts.friends.view import Presence, RoomView
-from hearts.match.view import PLAYER
+from hearts.engine.shape import turned
+from hearts.match.seating import Person, Presence, Seating
 from hearts.text.message import Text, _, pgettext, with_commas
-from hearts.text.names import as_another
 from web.markup import Child, Html, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.friends.choosing import terms
@@ -40,79 +40,74 @@ PRESENCES = {
 @contents.register(PeopleDialog)
 def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
     """Before the deal the invitation comes first, and afterwards the seats."""
-    party, view, is_lobby = dialog.party, dialog.party.view, isinstance(dialog, LobbyDialog)
-    assert view
-    room, news = party.room, company.news_of(party, view)[0]
-    count = sum(each.is_person for each in view.sitters)
-    seats = tag(
-        "div.sitters",
-        (_seat(dialog, view, seat) for seat in FOUR_SEATS.seats),
-        data_people=is_lobby and count,
+    view, match, is_lobby = (
+        dialog.connection.view,
+        dialog.connection.match,
+        isinstance(dialog, LobbyDialog),
     )
-    arrivals = [_arrival(room, view, each) for each in room.waiting] if room else []
-    invitation = _invitation(dialog) if party.link and (room or not is_lobby) else None
-    parts = [invitation, seats] if is_lobby and room else [seats, invitation]
-    host = company.names_of(view)[view.host]
-    if is_lobby and not (room or news):
-        news = _("Waiting for {name} to deal.").format(name=host)
+    is_inviting, count = is_lobby and match, sum(each.is_person for each in view.occupants)
+    order = turned(tuple(view.rules.shape.seats), view.own[0])
+    rows = (_seat(dialog, seat, where) for seat, where in zip(order, WHERE, strict=True))
+    seats = tag("div.sitters", rows, data_people=is_lobby and count)
+    arrivals = (
+        [_arrival(dialog, match.seating, each) for each in match.seating.waiting] if match else []
+    )
+    invitation = _invitation(dialog) if dialog.link and (match or not is_lobby) else None
+    status = (dialog.link and dialog.link.trouble) or news.absence(dialog.connection)
+    if is_lobby and not (match or status):
+        status = _("Waiting for {name} to deal.").format(name=names_of(view.occupants)[news.HOST])
     foot = [
-        tag("p.answer", state.reply or ("" if arrivals else news), role="status"),
-        button("leave-table", _("End the table") if room else _("Leave the table")),
-        button("start", pgettext("a verb", "Deal"), "primary") if is_lobby and room else None,
+        tag("p.answer", state.reply or ("" if arrivals else status), role="status"),
+        button(PeopleDialog.leave, _("End the table") if match else _("Leave the table")),
+        button(PeopleDialog.start, pgettext("a verb", "Deal"), "primary") if is_inviting else None,
     ]
-    title = _("Invite your friends") if is_lobby and room else _("At the table")
+    title = _("Invite your friends") if is_inviting else _("At the table")
+    parts = tag("div.lobby", [invitation, seats] if is_inviting else [seats, invitation])
     body = scrolling(
-        [arrivals, tag("div.lobby", parts), tag("p.note.line", terms(view.level, view.rules))],
-        title,
-        first=True,
+        [arrivals, parts, tag("p.note.line", terms(view.level, view.rules))], title, first=True
     )
     return [tag("div.head", heading(title), close_button()), body, tag("div.foot", foot)]
 
 
-def _seat(dialog: PeopleDialog, view: RoomView, seat: int) -> Html:
-    sitter, room, name = view.sitters[seat], dialog.party.room, company.names_of(view)[seat]
-    is_away = seat in company.away_seats(dialog.party, view) and sitter.presence is Presence.HERE
-    status = PRESENCES.get(Presence.AWAY if is_away else sitter.presence)
-    note = with_commas([WHERE[seat] if dialog.party.link else "", status])
-    person = (
-        room.seats[seat] if room and seat != PLAYER and isinstance(dialog, LobbyDialog) else None
-    )
-    control = None
-    if person and sitter.presence is Presence.AWAY:
-        control = button("free-seat", _("Remove"), value=person.key)
+def _seat(dialog: PeopleDialog, seat: int, where: Text) -> Html:
+    occupants, match = dialog.connection.view.occupants, dialog.connection.match
+    name, presence = names_of(occupants)[seat], news.presences(dialog.connection)[seat]
+    note = with_commas([where if dialog.link else "", PRESENCES.get(presence)])
+    may_change = seat != news.HOST and isinstance(dialog, LobbyDialog)
+    person, control = match.seating.seats[seat] if match and may_change else None, None
+    if person and presence is Presence.AWAY:
+        control = button(do(PeopleDialog.remove, person.device), _("Remove"))
     elif person:
-        label = _("Move {name} to the next seat").format(name=name)
-        control = tag(
-            "button.plain",
-            _("Change seat"),
-            id=f"move-{person.key}",
-            data_action="move-seat",
-            value=seat,
-            aria_label=label,
+        move, label = (
+            do(PeopleDialog.move_on, str(seat)),
+            _("Move {name} to the next seat").format(name=name),
         )
+        control = button(move, _("Change seat"), id=f"move-{person.key}", aria_label=label)
     words = tag("span", tag("b", tag("bdi", name)), tag("span.note", note))
-    selector = "div.sitter" if sitter.is_person else "div.sitter.computer"
-    return tag(selector, portrait(company.faces_of(view)[seat]), words, control)
+    selector = "div.sitter" if occupants[seat].is_person else "div.sitter.computer"
+    return tag(selector, portrait(faces_of(occupants)[seat]), words, control)
 
 
-def _arrival(room: Room, view: RoomView, person: Person) -> Child:
-    names, name = company.names_of(view), as_another(person.name) or _("Someone")
+def _arrival(dialog: PeopleDialog, seating: Seating, person: Person) -> Child:
+    names, label = names_of(dialog.connection.view.occupants), _("In place of {name}")
     seats = (
         button(
-            "give-seat",
-            _("In place of {name}").format(name=names[seat]),
+            do(PeopleDialog.give_seat, f"{person.key}-{seat}"),
+            label.format(name=names[seat]),
             "quiet",
-            value=f"{person.key}-{seat}",
         )
-        for seat in room.seats_for(person.key)
+        for seat in seating.seats_for(person)
+    )
+    refuse = button(
+        do(PeopleDialog.turn_away, person.device), _("Not now"), id=f"refuse-{person.key}"
     )
     held_back = _(
         "Some seats cannot be given until this round ends, so that nobody sees two hands."
     )
     return [
-        tag("p.answer", _("{name} wants to join.").format(name=name)),
-        tag("p.note", held_back) if room.seats_for(person.key) != room.vacant_seats else None,
-        tag("div.buttons", seats, button("turn-away", _("Not now"), value=person.key)),
+        tag("p.answer", news.arrival(person.name)),
+        tag("p.note", held_back) if seating.seats_for(person) != seating.vacant else None,
+        tag("div.buttons", seats, refuse),
     ]
 
 
@@ -126,8 +121,8 @@ def _invitation(dialog: PeopleDialog) -> Html:
         aria_label=_("The invitation"),
     )
     buttons = [
-        button("copy", _("Copy the link"), "plain" if dialog.can_share else "quiet"),
-        button("share-sheet", _("Share"), "quiet") if dialog.can_share else None,
+        button(SharingDialog.copy, _("Copy the link"), "plain" if dialog.can_share else "quiet"),
+        button(SharingDialog.share, _("Share"), "quiet") if dialog.can_share else None,
     ]
     words = tag(
         "div", tag("p.note", _("Friends scan this, or open the link.")), tag("div.buttons", buttons)
@@ -157,8 +152,8 @@ def _qr_code(rows: list[list[bool]]) -> Html:
 def remarks(dialog: RemarksDialog, state: AppState) -> list[Html]:
     """One press says it."""
     buttons = (
-        button("say", words, first=not index, value=remark)
-        for index, (remark, words) in enumerate(company.REMARKS.items())
+        button(do(RemarksDialog.say, remark), words, first=not index)
+        for index, (remark, words) in enumerate(news.REMARKS.items())
     )
     shown = switch("shows_remarks", _("Show what the others say"), state.settings.shows_remarks)
     return sheet(
@@ -177,4 +172,4 @@ def leave(dialog: LeaveDialog, state: AppState) -> list[Html]:
     if dialog.ends_game:
         title, label = _("End the table?"), _("End the table")
         text = _("The game ends for everyone, and cannot be continued.")
-    return question(title, text, _("Keep playing"), button("confirm-leave", label))
+    return question(title, text, _("Keep playing"), button(LeaveDialog.confirm, label))

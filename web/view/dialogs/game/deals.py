@@ -1,11 +1,14 @@
 """A link to the player's game, a friend's to enter, and the questions before one is played."""
 
+from hearts.app.core.intents import name_of
 from hearts.app.features.game.dialogs import (
     AbandonDialog,
     DealsDialog,
     RulesLinkDialog,
+    StartsGame,
     WhichDealDialog,
 )
+from hearts.app.play.sharing import SharingDialog
 from hearts.app.state import AppState
 from hearts.text.message import _, pgettext
 from hearts.text.names import LEVELS
@@ -27,7 +30,7 @@ def deals(dialog: DealsDialog, state: AppState) -> list[Html]:
         "input",
         type="text",
         id="deal-code",
-        name="type-code",
+        name=name_of(DealsDialog.type_code),
         value=dialog.code,
         placeholder=_("Code or link"),
         aria_label=enter,
@@ -41,9 +44,11 @@ def deals(dialog: DealsDialog, state: AppState) -> list[Html]:
         [
             tag("h3", share),
             tag("p", by_link if dialog.is_link else by_code),
-            tag("div.buttons.link", link, button("copy", _("Copy"))),
+            tag("div.buttons.link", link, button(SharingDialog.copy, _("Copy"))),
             tag("h3", enter),
-            tag("div.buttons.link", code, button("play-code", pgettext("a deal", "Play"))),
+            tag(
+                "div.buttons.link", code, button(DealsDialog.play_code, pgettext("a deal", "Play"))
+            ),
         ],
         tag("p.answer", state.reply) if state.reply else None,
     )
@@ -65,21 +70,21 @@ def abandon(dialog: AbandonDialog, state: AppState) -> list[Html]:
     """Before a given deal takes the place of one under way."""
     return question(
         _("Start a new game?"),
-        what_is_lost(dialog.loss) if dialog.loss else "",
+        what_is_lost(dialog.at_stake) if dialog.at_stake else "",
         _("Keep playing"),
-        button("confirm-new-game", _("New game")),
+        button(StartsGame.confirm, _("New game")),
     )
 
 
 @contents.register(WhichDealDialog)
 def which_deal(dialog: WhichDealDialog, state: AppState) -> list[Html]:
     """When the address names another deal than the game under way."""
-    assert dialog.loss
-    game = dialog.loss.game
+    game = dialog.at_stake
+    assert game
     lost = _("If you play it, your game at the {level} level, now in round {number}, will be lost.")
     return question(
         _("This link is for another game"),
         lost.format(level=LEVELS[game.level], number=len(game.rounds)),
         _("Keep my game"),
-        button("confirm-new-game", _("Play the link")),
+        button(StartsGame.confirm, _("Play the link")),
     )

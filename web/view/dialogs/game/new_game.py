@@ -6,9 +6,13 @@ Each field's value is the whole text of the rules that choosing it gives.
 from dataclasses import replace
 from typing import Any
 
-from hearts.app.features.game.dialogs import OTHER, Loss, NewGameDialog
-from hearts.app.play.saved_game import SavedGame
+from hearts.app.core.dialogs import Dialogs
+from hearts.app.core.intents import Intent, do
+from hearts.app.features.friends.feature import FriendsFeature
+from hearts.app.features.game.dialogs import OTHER, NewGameDialog, StartsGame
+from hearts.app.features.game.feature import GameFeature
 from hearts.app.state import AppState
+from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.rules import (
     ALL_POINTS,
@@ -25,7 +29,7 @@ from hearts.text.message import Message, Text, _, pgettext, sentences
 from hearts.text.names import LEVEL_NOTES, LEVELS
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
-from web.view.dialogs.parts import button, choice, close_button, heading, scrolling
+from web.view.dialogs.parts import button, choice, close_button, field_name, heading, scrolling
 
 LENGTHS = (QUICK, Rules(end_total=50), STANDARD)
 TOTALS_STEP = 5
@@ -47,44 +51,46 @@ def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
     """Three questions, and the button that deals."""
     rules, level = dialog.wanted.rules or STANDARD, dialog.wanted.level or Level.NORMAL
     ways = [
-        _way("these-with-friends", "friends", _("Play with friends")),
-        _way("send-rules", "deals", _("Send these rules as a link")) if dialog.can_send else None,
-        _way("deals", "new-game", _("Play a deal that a friend sent")),
+        _way(FriendsFeature.offer, "friends", _("Play with friends")),
+        _way(NewGameDialog.send_rules, "deals", _("Send these rules as a link"))
+        if dialog.can_send
+        else None,
+        _way(GameFeature.open_deals, "new-game", _("Play a deal that a friend sent")),
     ]
     body = [
-        map(_waiting, dialog.waiting),
-        choice("opponents", _("Opponents"), LEVELS, level),
+        (_waiting(*each) for each in dialog.waiting.items()),
+        choice(field_name(NewGameDialog.choose_level), _("Opponents"), LEVELS, level),
         tag("p.note", LEVEL_NOTES[level]),
         _length(rules, "length" in dialog.opened),
         _rules(rules, "house" in dialog.opened),
-        tag("div.ways", ways) if dialog.with_friends else None,
+        tag("div.ways", ways) if dialog.deals else None,
     ]
-    loses_a_game = dialog.loss is not None
-    deal = pgettext("a verb", "Deal") if dialog.with_friends else _("Done")
+    loses_a_game = dialog.at_stake is not None
+    deal = pgettext("a verb", "Deal") if dialog.deals else _("Done")
     foot = [
-        tag("p.answer", what_is_lost(dialog.loss)) if dialog.loss else None,
-        button("close", _("Keep playing"), first=True) if loses_a_game else None,
-        button("confirm-new-game", deal, "primary", first=not loses_a_game),
+        tag("p.answer", what_is_lost(dialog.at_stake)) if dialog.at_stake else None,
+        button(Dialogs.close, _("Keep playing"), first=True) if loses_a_game else None,
+        button(StartsGame.confirm, deal, "primary", first=not loses_a_game),
     ]
     title = _("New game")
     head = tag("div.head", heading(title), None if loses_a_game else close_button())
     return [head, scrolling(body, title), tag("div.foot", foot)]
 
 
-def what_is_lost(loss: Loss) -> Message:
+def what_is_lost(game: Game) -> Message:
     """Names the game that a new one would replace."""
     lost = _("Your game at the {level} level, now in round {number}, will be lost.")
-    return lost.format(level=LEVELS[loss.game.level], number=len(loss.game.rounds))
+    return lost.format(level=LEVELS[game.level], number=len(game.rounds))
 
 
-def _way(action: str, icon: str, label: Message) -> Html:
+def _way(action: Intent, icon: str, label: Message) -> Html:
     return button(action, [symbol(f"icon-{icon}"), tag("span", label)], "entry")
 
 
-def _waiting(saved: SavedGame) -> Html:
+def _waiting(game_id: str, game: Game) -> Html:
     label = _("Continue your game at the {level} level, in round {number}")
-    label = label.format(level=LEVELS[saved.game.level], number=len(saved.game.rounds))
-    return button("take-up-game", label, "quiet.wide", value=saved.id)
+    label = label.format(level=LEVELS[game.level], number=len(game.rounds))
+    return button(do(GameFeature.take_up, game_id), label, "quiet.wide")
 
 
 def _as_long_as(length: Rules, rules: Rules) -> Rules:
@@ -104,10 +110,17 @@ def _length(rules: Rules, is_open: bool) -> Child:
     every = *(Rules(rounds=n) for n in ROUND_COUNTS), *(Rules(end_total=n) for n in totals)
     return [
         choice(
-            "rules:length", _("Length"), few | {OTHER: other}, OTHER if is_other else str(rules)
+            field_name(NewGameDialog.choose_rules, "length"),
+            _("Length"),
+            few | {OTHER: other},
+            OTHER if is_other else str(rules),
         ),
         tag(
-            "select.line", map(option, every), id="length", name="rules:any", aria_label=_("Length")
+            "select.line",
+            map(option, every),
+            id="length",
+            name=field_name(NewGameDialog.choose_rules, "any"),
+            aria_label=_("Length"),
         )
         if is_other
         else None,
@@ -120,7 +133,12 @@ def _rules(rules: Rules, is_open: bool) -> Child:
     options = presets | {OTHER: house_rules.HOUSE_RULES}
     note: Text = sentences([house_rules.goal(rules), *house_rules.differences(rules)])
     return [
-        choice("rules:house", _("Rules"), options, OTHER if is_house else str(rules)),
+        choice(
+            field_name(NewGameDialog.choose_rules, "house"),
+            _("Rules"),
+            options,
+            OTHER if is_house else str(rules),
+        ),
         _house_rules(rules) if is_house else tag("p.note", note),
     ]
 
@@ -134,7 +152,7 @@ def _house_rules(rules: Rules) -> Child:
         field = tag(
             "input",
             type="checkbox",
-            name="rules:switch",
+            name=field_name(NewGameDialog.choose_rules, "switch"),
             id=f"rule-{name}",
             value=changed(**{name: not is_on}),
             checked=is_on,
@@ -143,7 +161,10 @@ def _house_rules(rules: Rules) -> Child:
 
     def group(name: str, title: Message, names: dict[Any, Message], line: Message) -> Child:
         options = {str(changed(**{name: value})): label for value, label in names.items()}
-        return [choice(f"rules:{name}", title, options, str(rules)), tag("p.note", line)]
+        return [
+            choice(field_name(NewGameDialog.choose_rules, name), title, options, str(rules)),
+            tag("p.note", line),
+        ]
 
     return [
         (switch(name, line) for name, line in house_rules.SWITCHES.items()),

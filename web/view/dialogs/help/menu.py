@@ -1,6 +1,8 @@
 """The menu."""
 
+from hearts.app.core.intents import name_of
 from hearts.app.features.help.feature import MenuDialog
+from hearts.app.settings.feature import SettingsFeature
 from hearts.app.state import AppState
 from hearts.text.message import _
 from web.markup import Html, symbol, tag
@@ -20,7 +22,7 @@ def menu(dialog: MenuDialog, state: AppState) -> list[Html]:
         "button.round",
         symbol("icon-sound" if is_on else "icon-muted"),
         id="sound",
-        data_action="sound",
+        data_action=name_of(SettingsFeature.toggle_sound),
         aria_label=_("Sound"),
         aria_pressed=str(is_on).lower(),
     )
@@ -34,5 +36,11 @@ def _languages(dialog: MenuDialog) -> Html:
         tag("option", name, value=each, lang=each, selected=each == dialog.language.wanted)
         for each, name in dialog.language.names.items()
     )
-    field = tag("select", options, name="language", id="language", aria_label=_("Language"))
+    field = tag(
+        "select",
+        options,
+        name=name_of(SettingsFeature.change_language),
+        id="language",
+        aria_label=_("Language"),
+    )
     return tag("div.entry.language", symbol("icon-language"), field)

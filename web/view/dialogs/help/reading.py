@@ -1,6 +1,7 @@
 """Dialogs that only show something: the help, and the last trick with the pass."""
 
 from hearts.app.features.help.feature import HelpDialog, LookBackDialog
+from hearts.app.features.lessons.feature import LessonsFeature
 from hearts.app.state import AppState
 from hearts.app.table import narration
 from hearts.engine.cards import Card, Cards
@@ -13,7 +14,7 @@ from hearts.text.message import Message, Text, _
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.parts import (
-    begin_button,
+    button,
     chip,
     close_button,
     heading,
@@ -53,7 +54,7 @@ def help_page(dialog: HelpDialog, state: AppState) -> list[Html]:
         tag("button.tab", title, data_action="section", value=number)
         for number, title in enumerate(entries_by_title)
     )
-    learn = begin_button("quiet.wide", "lesson", "", _("Learn by playing"))
+    learn = button(LessonsFeature.begin, _("Learn by playing"), "quiet.wide")
     body = scrolling([learn, sections], help_title, first=True)
     return [head, tag("div.contents", tabs), body]
 

@@ -1,6 +1,12 @@
 """What a tap on a part of the table opens: on a seat, on the counter, and on the title."""
 
-from hearts.app.features.help.feature import CounterDialog, ScoresDialog, ThisGameDialog
+from hearts.app.features.game.feature import GameFeature
+from hearts.app.features.help.feature import (
+    CounterDialog,
+    HelpFeature,
+    ScoresDialog,
+    ThisGameDialog,
+)
 from hearts.app.state import AppState
 from hearts.app.table.seats import Seat, seats
 from hearts.engine.cards import SUITS
@@ -30,7 +36,7 @@ def scores(dialog: ScoresDialog, state: AppState) -> list[Html]:
     ]
     body = [
         tag("p.note", house_rules.goal(match.rules)),
-        score_sheet(state, match.earlier, match.round.scores),
+        score_sheet(state, match.results[: match.number - 1], match.round.scores),
         tag("h3", _("Taken in this round")),
         piles or tag("p.note", _("Nobody has taken a point yet.")),
     ]
@@ -70,7 +76,7 @@ def this_game(dialog: ThisGameDialog, state: AppState) -> list[Html]:
         tag("p.note", LEVEL_NOTES[level]),
     ]
     buttons = [
-        button("help", _("How to play")),
-        None if state.activity.exit_label else button("deals", _("Send this deal")),
+        button(HelpFeature.open_help, _("How to play")),
+        None if state.policy.exit_label else button(GameFeature.open_deals, _("Send this deal")),
     ]
     return [*_page(_("This game"), body), tag("div.foot", buttons)]

@@ -1,11 +1,15 @@
 """The scoreboard."""
 
-from hearts.app.play.endings import CARDS_KNOWN, Scoreboard, ScoredActivity
+from hearts.app.core.intents import do
+from hearts.app.features.review.feature import ReviewFeature
+from hearts.app.play.activity import Contest
+from hearts.app.play.endings import CARDS_KNOWN, Scoreboard
+from hearts.app.play.session import Session
 from hearts.app.state import AppState
 from hearts.app.table import narration
 from hearts.app.table.seats import Mood
 from hearts.engine.rules import moon_shooter
-from hearts.match.view import PLAYER, players_place
+from hearts.match.view import PLAYER, place_of
 from hearts.text import house_rules
 from hearts.text.message import Text, _, sentences
 from hearts.text.names import LEVELS, YOU
@@ -26,20 +30,23 @@ PLACINGS = (
 def scoreboard(dialog: Scoreboard, state: AppState) -> list[Html]:
     """Every round so far and the totals; at the end, who won."""
     match = state.table.match
-    scores = score_sheet(state, match.results, match.totals, _comparison(dialog.activity))
-    company = state.activity.company
-    said = zip(state.seat_names, company.bubbles if company else (), strict=False)
-    remarks = (_("{name}: {remark}").format(name=name, remark=each) for name, each in said if each)
+    scores = score_sheet(state, match.results, match.totals, _comparison(dialog.activity.contest))
+    company = state.company
+    remarks = (
+        _("{name}: {remark}").format(name=state.seat_names[seat], remark=said)
+        for seat, said in enumerate(company.bubbles if company else ())
+        if said and company and seat not in company.away
+    )
     news = sentences([state.reply, state.company_news, *remarks])
     talk = (
-        round_button("remarks", "remarks", _("Say something"))
-        if company and company.can_talk
+        round_button(company.talk, "remarks", _("Say something"))
+        if company and company.talk
         else None
     )
-    label = dialog.activity.onward_label if match.winners else _("Next round")
+    label = state.policy.onward_label if match.winners else _("Next round")
     is_ready = bool(state.table.awaited_people) and PLAYER not in match.awaited
     onward = button(
-        "continue",
+        Session.go_on,
         narration.waiting_for(state.table) if is_ready else label,
         "plain" if is_ready else "primary",
         True,
@@ -60,27 +67,32 @@ def scoreboard(dialog: Scoreboard, state: AppState) -> list[Html]:
             ),
             _("Scores by round"),
         ),
-        tag("div.foot", answer, way_back(state), talk, button("review", _("Review")), onward),
+        tag(
+            "div.foot",
+            answer,
+            way_back(state),
+            talk,
+            button(ReviewFeature.review_last_round, _("Review")),
+            onward,
+        ),
     ]
 
 
 def way_back(state: AppState) -> Html | None:
     """The button that leaves a side activity."""
-    label = state.activity.exit_label
-    return round_button("back-to-game", "onward", label, "earlier") if label else None
+    label = state.policy.exit_label
+    return round_button(Session.leave, "onward", label, "round.earlier") if label else None
 
 
-def _comparison(activity: ScoredActivity) -> Column | None:
-    if activity.rival:
-        return Column(
-            activity.rival.name, [each.scores[PLAYER] for each in activity.rival.game.rounds]
-        )
-    return Column(_("Target"), [*activity.contest.par]) if activity.contest.par else None
+def _comparison(contest: Contest) -> Column | None:
+    if rival := contest.rival:
+        return Column(rival.name, [each.scores[PLAYER] for each in rival.game.rounds])
+    return Column(_("Target"), [*contest.par]) if contest.par else None
 
 
 def _standings(dialog: Scoreboard, state: AppState) -> Child:
     """Everyone who sent a link, and the player, as they stood after this round."""
-    match, rivals = state.table.match, dialog.activity.rivals
+    match, rivals = state.table.match, dialog.activity.contest.rivals
     if len(rivals) < 2:
         return None
     totals = [
@@ -101,7 +113,9 @@ def _standings(dialog: Scoreboard, state: AppState) -> Child:
         # Until the end, their play would give away the rounds to come.
         if rival and match.winners:
             return button(
-                "review-rival", [label, symbol("icon-onward")], "entry.standing", value=index
+                do(ReviewFeature.review_rival, str(index)),
+                [label, symbol("icon-onward")],
+                "entry.standing",
             )
         return tag("p.entry.standing" + ".own" * (rival is None), label)
 
@@ -109,16 +123,12 @@ def _standings(dialog: Scoreboard, state: AppState) -> Child:
 
 
 def _after_the_game(dialog: Scoreboard, state: AppState) -> Child:
-    link, rivals = dialog.challenge_link, dialog.activity.rivals
+    link, rivals = dialog.challenge_link, dialog.activity.contest.rivals
+    if not link:
+        return None
+    challenge = button(Scoreboard.share, _("Challenge a friend"), "quiet", data_challenge=link)
     only_rival = rivals[0] if len(rivals) == 1 else None
-    challenge = tag(
-        "button.quiet",
-        _("Challenge a friend"),
-        id="do-share",
-        data_action="share",
-        data_challenge=link,
-    )
-    return tag("div.buttons", challenge, rival_button("review-rival", only_rival)) if link else None
+    return tag("div.buttons", challenge, rival_button(ReviewFeature.review_rival, only_rival))
 
 
 def _headline(dialog: Scoreboard, state: AppState) -> Html:
@@ -135,14 +145,14 @@ def _headline(dialog: Scoreboard, state: AppState) -> Html:
             if is_tied
             else house_rules.goal(match.rules)
         )
-        if dialog.activity.contest.day and not dialog.activity.rival:
+        if dialog.activity.contest.day and not dialog.activity.contest.rival:
             goal = _("The target is what the best computer player scores with your cards.")
         return tag("div.head.centred", tag("div", outcome, tag("p.note", goal)))
     notes = [
         ""
-        if state.activity.company
-        else PLACINGS[players_place(match.totals)].format(level=LEVELS[match.level]),
-        CARDS_KNOWN if dialog.activity.is_known else "",
+        if state.company
+        else PLACINGS[place_of(PLAYER, match.totals)].format(level=LEVELS[match.level]),
+        CARDS_KNOWN if dialog.activity.help.is_known else "",
     ]
     has_won = PLAYER in match.winners or names[PLAYER] != YOU
     return _finale(outcome, notes, [state.faces[seat] for seat in match.winners], has_won)

@@ -1,9 +1,11 @@
 """A result to send, a side activity's summary, and the question when another tab has the game."""
 
+from hearts.app.core.dialogs import Dialogs
 from hearts.app.play.endings import ResultDialog, Summary
 from hearts.app.play.finding import FindingDialog
-from hearts.app.play.tabs import OtherTabDialog
+from hearts.app.play.session import Session
 from hearts.app.state import AppState
+from hearts.app.storage.tabs import OtherTabDialog
 from hearts.match.view import PLAYER
 from hearts.text.message import _
 from web.markup import Html, tag
@@ -51,7 +53,7 @@ def result(dialog: ResultDialog, state: AppState) -> list[Html]:
 def summary(dialog: Summary, state: AppState) -> list[Html]:
     """A few figures, and the button that goes on."""
     body = [figures(dialog.figures.items()), tag("p.note.centred", dialog.note)]
-    onward = button("continue", dialog.button, "primary", first=True)
+    onward = button(Session.go_on, dialog.button, "primary", first=True)
     return sheet(heading(dialog.title), body, [way_back(state), onward])
 
 
@@ -71,5 +73,5 @@ def finding(dialog: FindingDialog, state: AppState) -> list[Html]:
     return sheet(
         heading(_("Play with friends")),
         tag("p", _("Connecting…")),
-        button("close", _("Cancel"), first=True),
+        button(Dialogs.close, _("Cancel"), first=True),
     )

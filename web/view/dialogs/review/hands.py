@@ -46,10 +46,10 @@ def open_table(dialog: ReviewDialog, names: Names, order: SuitOrder) -> Html:
 def _own_hand(dialog: ReviewDialog, hand: Cards, chosen: Cards) -> Html:
     choice = dialog.review.choice
     if choice is None:
-        return card_buttons("ask-in-review", hand, (), chosen, (), {})
+        return card_buttons(ReviewDialog.ask, hand, (), chosen, (), {})
     legal = hand if choice.step == PASS else tuple(choice.costs)
     best = choice.best if choice.is_open else ()
-    return card_buttons("ask-in-review", hand, legal, dialog.in_question, best, choice.costs)
+    return card_buttons(ReviewDialog.ask, hand, legal, dialog.in_question, best, choice.costs)
 
 
 def _rows(hand: Cards, chosen: Cards, order: SuitOrder) -> Html:

@@ -1,6 +1,8 @@
 """The review of a round: its story, its steps, and what the coach says of each."""
 
+from hearts.app.core.intents import do, name_of
 from hearts.app.features.review.dialog import ReviewDialog
+from hearts.app.features.review.feature import ReviewFeature
 from hearts.app.state import AppState
 from hearts.app.table import narration
 from hearts.coach import verdicts
@@ -31,9 +33,9 @@ def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
     """The heading, the four hands, the steps, the words for this step, and the buttons."""
     review = dialog.review
     head = [
-        arrow("round", -1, _("Previous round"), review.number > 1),
+        arrow(ReviewDialog.turn_round, -1, _("Previous round"), review.number > 1),
         heading(verdicts.title(review)),
-        arrow("round", 1, _("Next round"), review.number < len(dialog.rounds)),
+        arrow(ReviewDialog.turn_round, 1, _("Next round"), review.number < len(dialog.rounds)),
         close_button(),
     ]
     names = review.names(state.table.names)
@@ -50,28 +52,30 @@ def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
 def _buttons(dialog: ReviewDialog) -> Child:
     review = dialog.review
     if review.step == OVERVIEW:
-        whole_game = button("report", _("Game summary")) if dialog.board.finished else None
-        middle: Child = [rival_button("rival-way", dialog.rival), whole_game]
+        whole_game = (
+            button(ReviewFeature.report, _("Game summary")) if dialog.board.is_final else None
+        )
+        middle: Child = [rival_button(ReviewDialog.show_rivals_way, dialog.rival), whole_game]
     elif review.variation:
-        middle = button("other-way", _("Back to your way"))
+        middle = button(ReviewDialog.toggle_other_way, _("Back to your way"))
     else:
         middle = [
-            button("other-way", _("Show me")) if dialog.has_other_way else None,
-            button("practice", _("Replay from here")),
+            button(ReviewDialog.toggle_other_way, _("Show me")) if dialog.has_other_way else None,
+            button(ReviewDialog.practise, _("Replay from here")),
         ]
     return [
-        arrow("step", -1, _("Previous step"), review.step != OVERVIEW),
+        arrow(ReviewDialog.turn_step, -1, _("Previous step"), review.step != OVERVIEW),
         middle,
-        arrow("step", 1, _("Next step"), review.step != review.steps[-1], first=True),
+        arrow(
+            ReviewDialog.turn_step, 1, _("Next step"), review.step != review.steps[-1], first=True
+        ),
     ]
 
 
 def _story_lines(dialog: ReviewDialog) -> Child:
     def line(number: int, each: Line) -> Html:
         label = [tag("span", each.text), symbol("icon-onward")]
-        return tag(
-            "button.story", label, id=f"story-{number}", data_action="go-to", value=str(each.step)
-        )
+        return button(do(ReviewDialog.go_to, str(each.step)), label, "story", id=f"story-{number}")
 
     return map(line, range(len(dialog.story)), dialog.story)
 
@@ -125,7 +129,7 @@ def _steps(review: Review, names: Names) -> Html:
             tag("b", short.get(step, step)),
             cards,
             id=f"step-{step}",
-            data_action="go-to",
+            data_action=name_of(ReviewDialog.go_to),
             value=str(step),
             data_cost=choice.charged if choice and review.step == OVERVIEW else None,
             data_current=step == review.step,

@@ -1,6 +1,8 @@
 """The report on a whole game: how the totals went, what mistakes cost, and its turning points."""
 
+from hearts.app.core.intents import name_of
 from hearts.app.features.review.dialog import ReportDialog
+from hearts.app.features.review.feature import ReviewFeature
 from hearts.app.state import AppState
 from hearts.coach import verdicts
 from hearts.coach.review import LEVEL_LOSSES, GameReport
@@ -42,7 +44,7 @@ def _findings(report: GameReport) -> Child:
             tag("span", with_commas([verdicts.step_name(choice.step), signs(choice.chosen)])),
             tag("b.cost", verdicts.price(choice)),
             id=f"turning-{number}-{choice.step}",
-            data_action="review-at",
+            data_action=name_of(ReviewFeature.review_at),
             value=f"{number} {choice.step}",
         )
         for number, choice in sorted(report.turning_points, key=lambda each: each[1].gravity)[::-1]

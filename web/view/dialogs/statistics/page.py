@@ -1,17 +1,18 @@
 """One page for all that the player has played."""
 
 from collections.abc import Iterator
-from functools import reduce
 from itertools import product
 
-from hearts.app.features.statistics.counters import Statistics, Tally
-from hearts.app.features.statistics.feature import ResetDialog, StatisticsDialog
-from hearts.app.play.history import History
+from hearts.app.core.intents import Action, Intent
+from hearts.app.features.statistics.feature import ResetDialog, StatisticsDialog, StatisticsFeature
+from hearts.app.features.statistics.figures import Statistics
 from hearts.app.state import AppState
+from hearts.app.storage.balance import Tally
 from hearts.engine.level import Level
 from hearts.text.formats import Number, percent
 from hearts.text.message import Message, _
 from hearts.text.names import LEVELS
+from web.input.targets import CHOOSE_FILE
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import menu_page, page_button
@@ -20,7 +21,6 @@ from web.view.dialogs.progress import progress_notes
 from web.view.dialogs.statistics.charts import costs, trend
 from web.view.dialogs.statistics.past_games import PLACES, past_game
 
-FEW_GAMES = 5
 KEEPING = _("All this is kept only in this browser. Export it to a file to be safe.")
 IN_SAFARI = _(
     "Safari deletes it after a week without a visit. A copy of the game on your Home Screen keeps "
@@ -38,27 +38,29 @@ CAPTIONS = {
 @contents.register(StatisticsDialog)
 def statistics_page(dialog: StatisticsDialog, state: AppState) -> list[Html]:
     """Whether the player is getting better, what costs them most, and their past games."""
-    counted, games = dialog.statistics.counted, dialog.progress[History].games[::-1]
+    counted, games = dialog.statistics.figures, dialog.statistics.figures.past
     notes = progress_notes(dialog.progress, dialog.today, in_full=True)
     empty = tag("p.note", _("Finish a game to see how you are doing."))
     past = [
         tag("h3", _("Past games")),
-        map(past_game, games[:FEW_GAMES]),
-        _folded(dialog, "games", _("Earlier games"), map(past_game, games[FEW_GAMES:]))
-        if games[FEW_GAMES:]
+        map(past_game, reversed(games[-dialog.games_shown :])),
+        _opener(StatisticsDialog.show_earlier_games, _("Earlier games"), is_open=False)
+        if len(games) > dialog.games_shown
         else None,
     ]
+    levels = _opener(StatisticsDialog.toggle_levels, _("Results by level"), dialog.shows_levels)
     buttons = [
-        button("export", _("Export")) if dialog.statistics.has_anything else None,
-        button("import", _("Import")),
-        button("reset", _("Reset")) if counted.games or games else None,
+        button(StatisticsFeature.export, _("Export"))
+        if games or dialog.progress.played.value.begun
+        else None,
+        button(Action(CHOOSE_FILE), _("Import")),
+        button(StatisticsFeature.ask_before_reset, _("Reset")) if counted.games or games else None,
     ]
     body = [
         [_summary(counted), trend(counted.losses), costs(counted.slips)] if counted.games else None,
-        _folded(dialog, "levels", _("Results by level"), _by_level(counted))
-        if counted.games
-        else None,
-        past if games else None if counted.games else empty,
+        [levels, _by_level(counted) if dialog.shows_levels else None] if counted.games else None,
+        past if games else None,
+        None if games or counted.games else empty,
         tag("h3", _("Besides games")),
         (page_button(page, note) for page, note in notes.items()),
         tag("p.note.line", KEEPING),
@@ -75,33 +77,24 @@ def reset(dialog: ResetDialog, state: AppState) -> list[Html]:
         _("Reset your statistics?"),
         _("Your results and past games will be deleted. Lessons, puzzles and daily results stay."),
         _("Keep them"),
-        button("confirm-reset", _("Reset")),
+        button(ResetDialog.confirm, _("Reset")),
     )
 
 
-def _folded(dialog: StatisticsDialog, part: str, label: Message, content: Child) -> Child:
-    is_open = part in dialog.opened
-    opener = tag(
-        "button.opener",
-        label,
-        symbol("icon-onward"),
-        id=f"unfold-{part}",
-        data_action="unfold",
-        value=part,
-        aria_expanded=str(is_open).lower(),
+def _opener(wanted: Intent, label: Message, is_open: bool) -> Html:
+    return button(
+        wanted, [label, symbol("icon-onward")], "opener", aria_expanded=str(is_open).lower()
     )
-    return [opener, content if is_open else None]
 
 
 def _summary(counted: Statistics) -> Html:
-    every = reduce(Tally.plus, counted.tallies.values())
-    won = percent(every.wins / max(every.games, 1))
-    return figures([(_("Games"), every.games), (_("Wins"), every.wins), (_("Win rate"), str(won))])
+    won = str(percent(counted.wins / counted.games))
+    return figures([(_("Games"), counted.games), (_("Wins"), counted.wins), (_("Win rate"), won)])
 
 
 def _by_level(counted: Statistics) -> Iterator[Child]:
     for house, helped in product((False, True), repeat=2):
-        tallies = {level: counted.tally(level, helped, house) for level in Level}
+        tallies = {level: counted.tallies.get((level, helped, house), Tally()) for level in Level}
         if levels := [_level(level, tally) for level, tally in tallies.items() if tally.games]:
             yield [tag("h3", CAPTIONS[house, helped]), levels]
 
@@ -109,7 +102,7 @@ def _by_level(counted: Statistics) -> Iterator[Child]:
 def _level(level: Level, tally: Tally) -> Html:
     rows: list[tuple[Message, int | str]] = [
         (_("Games"), tally.games),
-        *zip(PLACES, tally.places, strict=True),
+        *zip(PLACES, tally.places, strict=False),
         (_("Points per round"), str(Number(tally.points / tally.rounds))),
         (_("Moons shot"), tally.moons),
         (_("Wins in a row, now"), tally.streak),

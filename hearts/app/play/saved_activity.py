@@ -1,0 +1,110 @@
+"""A game that is saved after every move and filed when it ends, whoever fills its seats."""
+
+from hearts.app.play.activity import Activity
+from hearts.app.play.context import Context
+from hearts.app.storage.progress import Played, SeenDeals
+from hearts.app.storage.saved_games import Kind, OpenGame, Participant, PastGame
+from hearts.app.table.events import Change, Event
+from hearts.app.table.state import Beat
+from hearts.engine.game import Game
+from hearts.engine.packing import pack_game, pack_open_rounds
+from hearts.engine.round import Round
+from hearts.engine.rules import moon_shooter
+from hearts.match.connection import Connection
+from hearts.match.view import place_of
+from hearts.typed_json import plain
+
+FILED_REMEMBERED = 4  # a view can tell of two finished games
+
+
+class SavedActivity(Activity):
+    """The player's own game, a daily, or a table of friends."""
+
+    is_counted = True  # or else it leaves nothing among the player's games
+    _noted_round = 0  # the last whose cards have been noted as seen
+
+    def __init__(
+        self, context: Context, saved: OpenGame, connection: Connection | None = None
+    ) -> None:
+        super().__init__(context, connection or context.connect(saved.load_match()))
+        self.saved, self.raised, self.help = saved, saved.raised, saved.help
+        self.connection.changed.listen(self.save)
+
+    @property
+    def deal(self) -> str:
+        """The deal text, unless it is a secret of the host's."""
+        match = self.connection.match
+        return match.game.deal if match and self.saved.kind is not Kind.FRIENDS else ""
+
+    def save(self, _news: None = None) -> None:
+        """File a game that has ended, and then store this one as it stands."""
+        view, filed = self.connection.view, self.saved.filed
+        for game_id, rounds in view.finished_games().items():
+            if game_id not in filed and self.is_counted:
+                self._file(game_id, rounds)
+                filed = (*filed, game_id)[-FILED_REMEMBERED:]
+        self.saved = self.saved._replace(
+            match=plain(self.connection.match),
+            raised=self.raised,
+            help=self.help,
+            is_over=view.is_game_over,
+            filed=filed,
+        )
+        self.context.games.save(self.saved)
+
+    def before_move(self) -> None:
+        """The game is begun, and its cards are seen."""
+        self.saved, self.raised = self.saved._replace(is_begun=True), ()
+        self._note_cards_seen()
+        # A warning that does not come is help too.
+        if self.policy.allows_help and self.context.settings.stored.warns:
+            self.help = self.help._replace(is_helped=True)
+
+    def hear(self, event: Event) -> None:
+        """Note any help, the raised cards, and a scoreboard that has been on show."""
+        table, saved = event.table, self.saved
+        if event.change in (Change.HINTED, Change.WARNED):
+            self._note_cards_seen()
+            step = 0 if table.view.is_passing else len(table.view.tricks) + 1
+            hinted = self.help.hinted | {f"{table.match.number}.{step}"}
+            self.help = self.help._replace(is_helped=True, hinted=hinted)
+        elif event.change is Change.UNDONE:
+            self.help = self.help._replace(is_helped=True)
+        if table.beat is Beat.SCORING:
+            self.saved = saved._replace(rounds_shown=table.match.number)
+        if self.saved._replace(raised=self.raised, help=self.help) != saved:
+            self.save()
+
+    def _note_cards_seen(self) -> None:
+        view, progress = self.connection.view, self.context.progress
+        number = view.views[0].number
+        if self.deal and self.is_counted and number != self._noted_round:
+            self._noted_round, here = number, SeenDeals.of(self.deal, view.game_id, number)
+            if progress.seen.value.gives_away(here):
+                self.help = self.help._replace(is_known=True)
+            progress.seen.add(here)
+            progress.played.add(Played(begun=True))
+
+    def _file(self, game_id: str, rounds: tuple[Round, ...]) -> None:
+        context, view = self.context, self.connection.view
+        game = Game(self.deal, view.level, rounds)
+        shooters = [moon_shooter(each.points) for each in rounds]
+        people = tuple(
+            Participant(
+                seat,
+                each.name,
+                each.face,
+                is_elsewhere=seat not in view.own,
+                total=game.totals[seat],
+                place=place_of(seat, game.totals),
+                moons=shooters.count(seat),
+            )
+            for seat, each in enumerate(view.occupants)
+            if each.is_person
+        )
+        # It is the latest, whatever the clock says.
+        time = max(context.clock.now(), context.progress.played.value.last_finish + 1)
+        moves = pack_game(game) if game.deal else pack_open_rounds(rounds)
+        terms = self.saved.kind, game.level, game.rules, people, len(rounds), game.deal
+        context.games.file(PastGame(game_id, time, context.clock.today(), *terms, moves, self.help))
+        context.progress.played.add(Played(begun=True, last_finish=time))

@@ -1,0 +1,143 @@
+"""The one store of games. Each has a key of its own, so nothing is merged and nothing is capped."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hearts.app.core.notices import Notices
+from hearts.app.core.tasks import Tasks, Work
+from hearts.app.storage.document import Document
+from hearts.app.storage.saved_games import Kind, OpenGame, PastGame
+from hearts.app.storage.store import Store, dump
+from hearts.signals import Signal
+from hearts.text.message import _
+
+PAST = "past:"
+GAMES_A_SLICE = 40
+# Storage is nearly full with less room than this, which is a hundred games or more.
+SPARE_CHARACTERS = 80_000
+DROPPED_AT_ONCE = 10  # games whose moves make room
+READING_MILLISECONDS = 15_000  # for the warning, before anything is dropped
+NEARLY_FULL = _(
+    "This browser’s storage is nearly full. Your results will stay, but your oldest games will "
+    "no longer open for review. Export your statistics to keep them."
+)
+
+
+class Warned(NamedTuple):
+    """Whether the player has been told NEARLY_FULL."""
+
+    of_room: bool = False
+
+
+class Games:
+    """`changed` signals any change, and `finished` gives out each game that ends here."""
+
+    def __init__(self, store: Store, tasks: Tasks, notices: Notices) -> None:
+        self.changed, self.finished = Signal[None](), Signal[PastGame]()
+        self._store, self._tasks, self._notices = store, tasks, notices
+        self._read: dict[str, PastGame | None] = {}  # by key
+        self._warned = Document(store, "warned", Warned)
+        store.make_room = self._drop_oldest_moves
+
+    def find(self, kind: Kind, game_id: str) -> OpenGame | None:
+        """An open game."""
+        return self._store.load(key_of(kind, game_id), OpenGame)
+
+    def open_games(self, kind: Kind) -> list[OpenGame]:
+        """Those of one kind, the last to have been opened first."""
+        games = (self._store.load(key, OpenGame) for key in self._store.keys(key_of(kind, "")))
+        return sorted(filter(None, games), key=lambda game: -game.time)
+
+    def save(self, game: OpenGame) -> None:
+        """Store an open game, unless another frame has played on in it."""
+        if not self.is_overtaken(game):
+            self._store.save(key_of(game.kind, game.id), game)
+            self.changed.emit(None)
+
+    def is_overtaken(self, game: OpenGame) -> bool:
+        """Whether another frame has saved it since this page did."""
+        return self._store.has_changed(key_of(game.kind, game.id))
+
+    def forget(self, game: OpenGame) -> None:
+        """Delete an open game."""
+        self._store.save(key_of(game.kind, game.id), None)
+
+    def past(self) -> list[PastGame]:
+        """Every finished game, oldest first."""
+        games = filter(None, map(self._past_at, self._store.keys(PAST)))
+        return sorted(games, key=lambda game: game.time)
+
+    def read_ahead(self) -> Work:
+        """Read the past games a few at a time, so that `past` is quick."""
+        for number, key in enumerate(self._store.keys(PAST)):
+            self._past_at(key)
+            if number % GAMES_A_SLICE == 0:
+                yield
+
+    def file(self, game: PastGame, is_news: bool = True) -> None:
+        """Put a game among the past ones. To do so again only adds what was missing."""
+        key = PAST + game.id
+        before = self._past_at(key)
+        self._read[key] = before.merged(game) if before else game
+        self._store.save(key, self._read[key])
+        self.changed.emit(None)
+        if is_news and before is None:
+            has_room = self._store.try_write("spare", "-" * SPARE_CHARACTERS)
+            if self._store.try_write("spare", None) and not has_room:
+                self._warn()
+            self.finished.emit(game)
+
+    def keep_slips(self, game_id: str, slips: tuple[int, ...]) -> None:
+        """Add what the coach found to a past game, unless that has been deleted meanwhile."""
+        if game := self._store.load(PAST + game_id, PastGame):
+            self.file(game._replace(slips=slips))
+
+    def take_in(self, games: Iterable[PastGame]) -> bool:
+        """Add games from elsewhere, and say whether every result fitted. Nothing makes way."""
+        news = sorted(games, key=lambda game: -game.time)
+        # The results first, so that no game's moves take the room of another's result.
+        has_results = all(self._try_filing(game._replace(moves="")) for game in news)
+        if has_results and not all(map(self._try_filing, news)):
+            self._warn()
+        self.changed.emit(None)
+        return has_results
+
+    def clear_past(self) -> None:
+        """Delete every finished game."""
+        for key in self._store.keys(PAST):
+            self._store.save(key, None)
+        self._read = {}
+        self.changed.emit(None)
+
+    def _past_at(self, key: str) -> PastGame | None:
+        if self._read.get(key) is None:
+            self._read[key] = self._store.load(key, PastGame)
+        return self._read[key]
+
+    def _try_filing(self, game: PastGame) -> bool:
+        before = self._past_at(PAST + game.id)
+        return self._try_writing(before.merged(game) if before else game)
+
+    def _try_writing(self, game: PastGame) -> bool:
+        key = PAST + game.id
+        is_written = game == self._read[key] or self._store.try_write(key, dump(game))
+        if is_written:
+            self._read[key] = game
+        return is_written
+
+    def _warn(self) -> None:
+        self._notices.add(NEARLY_FULL)
+        self._tasks.after(READING_MILLISECONDS, lambda: self._warned.change(lambda _: Warned(True)))
+
+    def _drop_oldest_moves(self) -> bool:
+        stored = (game for game in self.past() if not self._store.is_pending(PAST + game.id))
+        oldest = [game for game in stored if game.moves][:DROPPED_AT_ONCE]
+        if oldest and not self._warned.value.of_room:
+            self._warn()
+            return False
+        return bool(oldest) and all(self._try_writing(game._replace(moves="")) for game in oldest)
+
+
+def key_of(kind: Kind, game_id: str) -> str:
+    """Where an open game is stored."""
+    return f"{kind}:{game_id}"

@@ -1,1 +1,0 @@
-"""A game for several people: who sits where, and the messages between their browsers."""
