@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hearts.text.message import Message
 
+CHOOSE_FILE = "import"  # the `data-action` of the button that opens the browser's file chooser
 VOID_TAGS = ("input", "link")
 
 

@@ -17,7 +17,8 @@ from hearts.engine.cards import Card
 from web.input.gestures import Gestures
 from web.input.keys import ARROWS, PRESS, key_intent, key_name
 from web.input.pointer import DRAG_START, Pointer
-from web.input.targets import CHOOSE_FILE, Target, button_intent, field_intent
+from web.input.targets import Target, button_intent, field_intent
+from web.markup import CHOOSE_FILE
 from web.platform.browser import read_chosen_file
 from web.platform.dom import TEXT_FIELD, closest, listen
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from hearts.app.core.intents import Action
 from hearts.engine.cards import Card
+from web.markup import CHOOSE_FILE
 
 # The page sees to these buttons itself.
-CHOOSE_FILE = "import"
 PAGE_ACTIONS = ("", "section", CHOOSE_FILE)
 
 

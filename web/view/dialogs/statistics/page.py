@@ -12,8 +12,7 @@ from hearts.engine.level import Level
 from hearts.text.formats import Number, percent
 from hearts.text.message import Message, _
 from hearts.text.names import LEVELS
-from web.input.targets import CHOOSE_FILE
-from web.markup import Child, Html, symbol, tag
+from web.markup import CHOOSE_FILE, Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import menu_page, page_button
 from web.view.dialogs.parts import button, figures, question
