@@ -14,16 +14,18 @@ from hearts.app.core.intents import do
 from hearts.app.core.ports import StorageError
 from hearts.app.features.game.handover import Handover
 from hearts.app.features.statistics.feature import StatisticsFeature
-from hearts.app.storage.saved_games import Kind, OpenGame
+from hearts.app.storage.saved_games import Kind, OpenGame, Participant, PastGame
 from hearts.app.storage.store import dump, parse
 from hearts.app.table.controls import Controls
 from hearts.app.table.layout import Box, Layout
 from hearts.app.table.preferences import arranged
 from hearts.app.table.state import Beat
 from hearts.engine.cards import DECK
+from hearts.engine.packing import pack_game
 from hearts.engine.rules import STANDARD
 from hearts.match.match import Match
 from hearts.match.seating import Seating
+from hearts.match.view import place_of
 from hearts.typed_json import plain
 from tools.catalogues import compiled, read_catalogues
 from tools.setup import ROOT
@@ -74,6 +76,7 @@ def choose_rules(rules):
 class MemoryStorage(dict):
     blocked = full = False
     refusals = 0  # of the next writes
+    room = None  # in characters
 
     def read(self, key):
         if self.blocked:
@@ -84,7 +87,13 @@ class MemoryStorage(dict):
         if self.blocked or self.full or self.refusals:
             self.refusals = max(self.refusals - 1, 0)
             raise StorageError
+        if self.room and self.size + len(text) - len(self.get(key, "")) > self.room:
+            raise StorageError
         self[key] = text
+
+    @property
+    def size(self):
+        return sum(map(len, self.values()))
 
     def keys(self):
         if self.blocked:
@@ -332,6 +341,22 @@ def game_in(text):
 
 def saved(game):
     return MemoryStorage({GAME: game_text(game)})
+
+
+def as_past(game, game_id, time=1000, **changes):
+    """A finished game, as it is filed for seat 0."""
+    own = Participant(total=game.totals[0], place=place_of(0, game.totals))
+    terms = Kind.SOLO, game.level, game.rules, (own,), len(game.rounds), game.deal
+    return PastGame(game_id, time, "2030-01-01", *terms, pack_game(game))._replace(**changes)
+
+
+def with_past(*games):
+    return MemoryStorage({f"past:{game.id}": dump(game) for game in games})
+
+
+def export_of(rig):
+    (text,) = rig.do("export").files.values()
+    return text.encode()
 
 
 def is_players_last_card(game):

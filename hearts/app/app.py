@@ -87,7 +87,6 @@ class App:
         def work() -> Work:
             for _module in chain(map(import_module, SLOW_IMPORTS), views):
                 yield
-            yield from self.context.games.read_ahead()
             self.context.downloads.need(COACH, done)
             self._review.judge_recent()
 

@@ -3,9 +3,6 @@
 import random
 
 import pytest
-from hearts.app.core.store import CANNOT_SAVE
-from hearts.app.play.history import MAX_PAST_GAMES, History
-from hearts.app.play.saved_game import SavedGame
 from rig import (
     GAME,
     NEARLY_OVER,
@@ -14,13 +11,14 @@ from rig import (
     dialog_markup,
     enter_deal,
     find_game,
+    game_text,
     pick,
     saved,
 )
 
 from hearts import Game
-from hearts.app.features.game import waiting
 from hearts.app.features.game.handover import Handover
+from hearts.app.storage.store import CANNOT_SAVE
 from hearts.engine.rules import OMNIBUS
 
 IN_ROUND_2 = find_game(lambda game: len(game.rounds) == 2)
@@ -28,11 +26,11 @@ IN_ROUND_2 = find_game(lambda game: len(game.rounds) == 2)
 
 @pytest.mark.parametrize("side", ["daily", "lesson", "puzzle"])
 @pytest.mark.parametrize("asking", [["new-game"], enter_deal("another")])
-def test_a_new_game_shows_and_names_the_game_that_it_would_lose(side, asking):
+def test_a_new_game_names_the_game_that_it_would_lose_and_leaves_the_table_as_it_is(side, asking):
     rig = Rig(saved(IN_ROUND_2)).begin(side)
     here = rig.game
     rig.do(*asking)
-    assert (rig.state.policy.name, rig.game) == ("game", IN_ROUND_2)
+    assert (rig.state.policy.name, rig.game) == (side, here)
     assert "Your game at the Normal level, now in round 2, will be lost." in dialog_markup(
         rig.state
     )
@@ -70,42 +68,26 @@ def test_rules_from_a_link_are_remembered_once_they_are_dealt():
 
 def test_a_pass_from_an_earlier_visit_is_not_replaced_by_a_link():
     hand = Game.start("shown").round.hands[0]
-    early = Handover("shown", hand, hand[:3], True, level="hard", rules="jack")
+    early = Handover(hand, hand[:3], True, deal="shown", level="hard", rules="jack")
     rig = Rig(handover=early, deal="another").settle()
     assert (rig.dialog, rig.game.round.passes[0]) == ("which-deal", hand[:3])
     assert (rig.game.level, rig.game.rules) == ("hard", OMNIBUS)
 
 
-def test_every_game_of_an_older_tab_is_kept_and_offered():
-    storage = Rig(deal="mine").act().settle().storage
-    for deal in ("first", "second"):
-        theirs = Rig(deal=deal).act().settle().storage[GAME]
-        storage.update({"game:unreadable:1": storage[GAME], "game": theirs})
-        rig = Rig(storage)
-        assert (rig.game.deal, rig.notice) == ("mine", str(waiting.KEPT))
-    for deal in ("first", "second", "mine"):
-        offered = {each.game.deal: each.id for each in rig.do("new-game").state.dialog.waiting}
-        assert len(offered) == dialog_markup(rig.state).count("Continue your game") == 2
-        rig.do(f"take-up-game {offered[deal]}")
-        rig = Rig(storage)
-        assert rig.game.deal == deal
-
-
-def test_a_game_finished_with_the_clock_set_back_is_the_latest_in_a_full_history():
+def test_a_game_finished_with_the_clock_set_back_is_the_latest():
     rig = Rig(saved(NEARLY_OVER), online=False).play_game()
-    rig.progress.add(History(tuple(rig.history[0]._replace(id=str(n)) for n in range(60))))
-    rig.storage[GAME] = SavedGame("late", NEARLY_OVER).dump()
+    rig.storage[GAME] = game_text(NEARLY_OVER, "late")
     history = Rig(rig.storage, day="2001-01-01", online=False).play_game().history
-    assert (len(history), history[-1].id) == (MAX_PAST_GAMES, "late")
+    assert [past.id for past in history] == ["saved", "late"]
 
 
 def test_a_puzzle_tried_with_the_clock_set_back_keeps_the_latest_answer():
     rig = Rig().begin("puzzle")
     bookmark = rig.storage["activity"]
-    (name,) = rig.act().puzzles.attempts
+    (name,) = rig.act().puzzles.tried
     rig.storage["activity"] = bookmark
     again = Rig(rig.storage, day="2001-01-01").settle().act()
-    assert again.puzzles.attempts[name].time > rig.puzzles.attempts[name].time
+    assert again.puzzles.tried[name].time > rig.puzzles.tried[name].time
 
 
 def test_a_notice_shows_with_a_dialog_that_would_hide_it():
@@ -144,7 +126,7 @@ def test_random_use_loses_nothing(seed):
         assert str(CANNOT_SAVE) not in rig.do("check-storage").notice
     last = opened("")
     assert (last.statistics.games, last.state.settings.large_print) == (len(finished), large)
-    assert {past.deal for past in last.history if past.kind == "game"} == finished != set()
+    assert {past.deal for past in last.history if past.kind == "solo"} == finished != set()
 
 
 def test_a_lesson_is_at_the_same_sentence_after_a_reload():

@@ -18,13 +18,19 @@ class ReviewFeature(Feature):
         self._reports: dict[tuple[Round, ...], GameReport] = {}  # on the last game to be studied
         self._studied: set[str] = set()  # games' ids, from when the work on each is begun
         self._context.games.finished.listen(lambda past: self._study([past]))
+        self._context.downloads.arrived.listen(lambda _none: self.judge_recent())
 
     def judge_recent(self) -> None:
         """Study the games in the statistics' charts that a reload or an import left unjudged."""
-        past = self._context.games.past()
-        recent = self._context.progress.balance.value.with_losses_of(past)
-        unjudged = {each.id for each in recent if each.lost is None}
-        self._study([game for game in past if game.id in unjudged and game.moves])
+
+        def work() -> Work:
+            yield from self._context.games.read_ahead()
+            past = self._context.games.past()
+            recent = self._context.progress.balance.value.with_losses_of(past)
+            unjudged = {each.id for each in recent if each.lost is None}
+            self._study([game for game in past if game.id in unjudged and game.moves])
+
+        self._context.tasks.in_slices(work())
 
     @intent("review")
     def review_last_round(self) -> None:

@@ -2,7 +2,6 @@ import re
 from binascii import crc32
 
 import pytest
-from hearts.app.features.daily.results import DailyResult, DailyResults
 from rig import (
     NEARLY_OVER,
     MemoryStorage,
@@ -17,6 +16,7 @@ from rig import (
 from hearts import Game, Level, opponent, play_game
 from hearts.app.features.daily import days
 from hearts.app.play.challenge import Challenge
+from hearts.app.storage.progress import DailyResult, DailyResults
 from hearts.engine.rules import QUICK, STANDARD
 
 TODAY = "2030-03-17"
@@ -35,7 +35,7 @@ def test_the_daily_is_four_rounds_against_hard_with_experts_score_as_par(finishe
     assert (rig.game.deal, rig.game.level, len(rig.game.rounds)) == (f"daily-{TODAY}", "hard", 4)
     table = [opponent("expert"), *[opponent("hard")] * 3]
     par = play_game(days.daily_game(TODAY), table).totals[0]
-    assert rig.dailies[TODAY][1:] == (rig.game.totals[0], par, True, False)
+    assert rig.dailies[TODAY][2:] == (rig.game.totals[0], par, True, False)
     assert (rig.statistics.games, rig.events) == (0, ["ready"])
     assert (rig.do("continue").dialog, rig.game.deal) == ("calendar", "mine")
 
@@ -53,7 +53,7 @@ def test_only_the_first_finish_counts_and_a_past_day_makes_no_streak(finished):
     )
     assert rig.game.totals[0] != first.total == rig.begin("daily").game.totals[0]
     results = rig.begin("daily", "2030-03-16").play_game().dailies
-    assert (results[TODAY], len(results), days.streak(DailyResults(results), TODAY)) == (
+    assert (results[TODAY], len(results), days.streak(rig.progress.dailies.value, TODAY)) == (
         first,
         2,
         1,
@@ -72,7 +72,7 @@ def test_a_daily_waits_through_a_reload_another_day_and_the_game():
 
 @pytest.mark.parametrize(("played", "streak"), [("", 0), ("15 16", 2), ("14 16 17", 2), ("15", 0)])
 def test_a_streak_lasts_until_a_day_is_missed(played, streak):
-    results = {f"2030-03-{day}": DailyResult(0, 9, 9, True) for day in played.split()}
+    results = tuple(DailyResult(f"2030-03-{day}", 0, 9, 9, True) for day in played.split())
     assert days.streak(DailyResults(results), TODAY) == streak
 
 
@@ -169,17 +169,20 @@ def test_a_past_game_opens_for_review_and_progress_travels_in_the_record(finishe
     game = rig.game
     (text,) = rig.begin("puzzle").act().do("export").settle().files.values()
     other = Rig(deal="theirs").do(import_file(text.encode()))
-    assert [*other.progress.parts.values()][1:] == [*rig.progress.parts.values()][1:]
+    assert [each.value for each in other.progress.parts] == [
+        each.value for each in rig.progress.parts
+    ]
+    assert other.history == rig.history
     assert "already" in other.do(import_file(text.encode())).remark
-    other.begin("past-game", "saved").do("review").settle()
-    assert (other.game, bool(other.review.verdict)) == (game, True)
+    other.begin("past-game", "saved 0").do("review").settle()
+    assert (other.game, len(other.review.choices)) == (game, 14 - (len(game.rounds) % 4 == 0))
     other.do("close", "continue")
     assert (other.dialog, other.game.deal, other.events) == (
         "record",
         "theirs",
         ["ready"],
     )
-    assert other.reset_statistics().history == ()
+    assert other.reset_statistics().history == []
 
 
 def test_a_daily_under_way_outlasts_full_storage_and_a_look_at_many_days():
@@ -210,7 +213,7 @@ def test_an_imported_result_opens_as_it_ended_and_a_day_to_come_does_not_count(f
 
 def test_a_finished_day_keeps_the_target_that_an_earlier_expert_set(finished):
     rig = Rig(MemoryStorage(finished)).settle()
-    rig.progress.put(DailyResults({TODAY: rig.dailies[TODAY]._replace(par=99)}))
+    rig.progress.dailies.change(lambda _: DailyResults((rig.dailies[TODAY]._replace(par=99),)))
     rig = Rig(rig.storage).settle()
     assert ("You met the target!" in dialog_markup(rig.state), rig.dailies[TODAY].par) == (True, 99)
     assert "target 99" in str(rig.do("share").state.dialog.text)

@@ -3,12 +3,13 @@
 import re
 
 import pytest
-from hearts.app.features.daily.results import DailyResult, DailyResults, shifted
 from rig import Rig, dialog_markup, enter_deal, rename
 
 from hearts import Game, Level, opponent, play_game
+from hearts.app.core.days import shifted
 from hearts.app.features.daily import days
 from hearts.app.play.challenge import Challenge
+from hearts.app.storage.progress import DailyResult, DailyResults
 from hearts.engine.rules import QUICK
 
 TODAY, TOMORROW = "2030-03-17", "2030-03-18"
@@ -38,9 +39,9 @@ def test_only_the_first_game_on_a_deal_is_unaided():
     rig = Rig(deal="same", rules="rounds-1", framed=True, online=False).play_game()
     for _ in range(2):
         rig.do(*enter_deal("deal=same&rules=rounds-1")).play_game()
-    unaided, aided = (rig.statistics.tally(Level.NORMAL, each) for each in (False, True))
+    unaided, aided = (rig.statistics.tallies[Level.NORMAL, each, False] for each in (False, True))
     assert (unaided.games, aided.games) == (1, 2)
-    assert [past.known for past in rig.history] == [False, True, True]
+    assert [past.help.is_known for past in rig.history] == [False, True, True]
     assert [each.get("known") for each in rig.messages if "winners" in each] == [None, True, True]
     assert "You had seen these cards before." in dialog_markup(rig.state)
 
@@ -48,7 +49,7 @@ def test_only_the_first_game_on_a_deal_is_unaided():
 def test_a_deal_that_was_abandoned_is_known_even_after_a_reset():
     rig = Rig(deal="same", rules="rounds-1", online=False).act().settle().reset_statistics()
     rig.do(*enter_deal("deal=same&rules=rounds-1"), "confirm-new-game").play_game()
-    assert rig.history[0].known
+    assert rig.history[0].help.is_known
 
 
 @pytest.mark.parametrize("begins_daily_first", [False, True])
@@ -63,7 +64,7 @@ def test_a_daily_whose_deal_was_played_as_a_game_is_marked_everywhere(begins_dai
         Challenge.load(rig.state.dialog.challenge_link).had_help,
     ) == (True, True)
     assert "played again" in str(rig.do("share").state.dialog.text)
-    page = dialog_markup(rig.do("history").state)
+    page = dialog_markup(rig.do("record").state)
     assert (page.count(">Daily game,"), page.count("cards seen before")) == (
         1,
         1 + begins_daily_first,
@@ -90,7 +91,7 @@ def test_ones_own_link_says_so_and_lets_someone_else_play_without_counting():
     rig = Rig(rig.storage, fragment=link[1:], online=False)
     assert rig.dialog == "own-link"
     rig.do("let-guest-play", *rig.picks(0)).settle()
-    assert (rig.state.rival, rig.game.round.passes) == (("Ann", mine.totals[0]), ())
+    assert (rig.state.rival[:2], rig.game.round.passes) == (("Ann", mine), ())
     rig = Rig(rig.storage, online=False).play_game()
     assert (rig.dailies, rig.history, rig.begin("daily").game) == (*kept, mine)
 
@@ -121,10 +122,9 @@ def test_a_streak_outlasts_the_results_that_are_kept(missed, streak):
     rig = Rig()
     for start in range(3649, 0, -730):
         ago = [n for n in range(start, start - 730, -1) if n != missed]
-        rig.progress.add(
-            DailyResults({shifted(TODAY, -n): DailyResult(0, 9, 9, True) for n in ago})
-        )
-    results = Rig(rig.storage).progress[DailyResults]
+        played = (DailyResult(shifted(TODAY, -n), 0, 9, 9, True) for n in ago)
+        rig.progress.dailies.add(DailyResults(tuple(played)))
+    results = Rig(rig.storage).progress.dailies.value
     assert days.streak(results, TODAY) == days.streak(results.merged(results), TODAY) == streak
 
 

@@ -2,7 +2,6 @@ from dataclasses import replace
 from urllib.parse import parse_qsl
 
 import pytest
-from hearts.app.play.saved_game import SavedGame
 from positions import TWO_SCORERS, turn
 from rig import GAME, NEARLY_OVER, Rig, dialog_markup, find_game, pick, saved
 from tours import blunder
@@ -92,14 +91,14 @@ def test_helped_games_are_counted_apart(help_):
     if help_:
         rig.do(help_)
     record = Rig(rig.settle().storage).play_game().statistics
-    assert record.tally(Level.NORMAL, helped=bool(help_)).games == record.games == 1
+    assert record.tallies[Level.NORMAL, bool(help_), False].games == record.games == 1
 
 
 def test_a_hint_that_cannot_be_had_says_so_and_does_not_count():
     rig = Rig(online=False)
     assert hint(rig) is None
     assert rig.remark.startswith("The coach could not be downloaded")
-    assert not SavedGame.load(rig.storage[GAME]).helped
+    assert not Rig(rig.storage).activity.help.is_helped
 
 
 def test_a_hint_that_arrives_after_the_move_is_dropped():
@@ -164,7 +163,7 @@ def test_a_warning_asks_once_before_a_big_mistake_and_counts_as_help():
         assert (rig.settle().do(pick(card)).dialog, rig.game) == ("warning", game)
         assert (rig.do(answer).game == game) == (answer == "close")
         assert (rig.do(pick(card)).game, rig.dialog) == (game.play(card), None)
-        assert SavedGame.load(rig.storage[GAME]).helped
+        assert Rig(rig.storage).activity.help.is_helped
 
 
 def test_the_warning_and_the_review_have_one_threshold():
@@ -201,11 +200,13 @@ def test_any_card_can_be_compared_with_the_hint_and_shown_and_all_is_put_back():
     assert rig.game.round.plays[: len(game.round.plays) + 1] == game.play(card).round.plays
     rig.do("continue").settle()
     assert (rig.game, rig.dialog, rig.state.table.hint) == (game, "odds", hinted)
-    assert rig.storage[GAME] == stored["game"]
+    assert rig.storage[GAME] == stored[GAME]
     assert rig.do("close", pick(card, CardAction.TAP)).remark == str(answer.text)
 
 
-def test_a_question_about_a_new_game_ends_an_example_even_at_its_last_trick():
+def test_a_question_about_a_new_game_leaves_an_example_as_it_is_even_at_its_last_trick():
     rig = Rig(deal="d4").load_coach().play_until(lambda game: len(game.round.plays) >= 46)
     game = rig.game
-    assert rig.do("hint", "odds", "show-me").settle().do("new-game", "close").settle().game == game
+    line = rig.do("hint", "odds", "show-me").settle().line
+    assert rig.do("new-game", "close").settle().line == line
+    assert rig.do("continue").settle().game == game

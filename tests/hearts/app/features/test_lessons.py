@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from rig import MemoryStorage, Rig, dialog_markup, pick
+from rig import GAME, MemoryStorage, Rig, dialog_markup, pick
 
 from hearts import Card, legal_plays, parse_cards
 from hearts.app.features.lessons.course import LESSONS
@@ -15,29 +15,32 @@ TAKES = r"(?:(Mia|Leo|Noa)(?: had no other spade, and)? takes|([Yy]ou)(?:r \S+)?
 
 def check_sentence(rig):
     """Holds what is said over a full trick to that trick."""
-    text, position = rig.line, rig.game.round
-    in_view = {*position.hands[0], *(card for _, card in rig.state.table.trick)}
+    text, view = rig.line, rig.state.table.view
+    points = view.takings.points
+    in_view = {*view.hand, *(card for _, card in rig.state.table.trick)}
     assert not rig.state.guide.marked or in_view & {*rig.state.guide.marked}, text
     if rig.beat is not Beat.FULL_TRICK:
         return
-    trick = position.plays[-4:]
+    trick = view.plays[-4:]
     if found := re.search(TAKES, text):
         assert NAMES[winning_play(trick).seat] == (found[1] or "You"), text
     if found := re.search(r"(\d+) points? against you", text):
-        assert int(found[1]) == (position.scores[0] if "moon" in text else trick_points(trick))
+        assert int(found[1]) == (
+            rig.state.table.match.scores[0] if "moon" in text else trick_points(trick)
+        )
         assert "moon" in text or winning_play(trick).seat == 0, text
     if re.search("(?<!still )(?<!never )takes? (her|the queen)|plays the queen", text):
         assert QUEEN_OF_SPADES in (card for _, card in trick), text
     if "four hearts" in text or "4 points" in text:
         assert trick_points(trick) == 4, text
     facts = {
-        "still closed": not position.view(0).hearts_broken,
-        "“breaks” hearts": position.view(0).hearts_broken,
-        "queen has not been played": QUEEN_OF_SPADES in position.view(0).unseen,
-        "you have shot the moon": position.points[0] == 26,
-        "no longer shoot the moon": 0 < position.points[0] < sum(position.points),
-        "moon is stopped": position.points[0] == 4,
-        "costs you nothing": not position.points[0],
+        "still closed": not view.hearts_broken,
+        "“breaks” hearts": view.hearts_broken,
+        "queen has not been played": QUEEN_OF_SPADES in view.unseen,
+        "you have shot the moon": points[0] == 26,
+        "no longer shoot the moon": 0 < points[0] < sum(points),
+        "moon is stopped": points[0] == 4,
+        "costs you nothing": not points[0],
     }
     assert all(is_true for phrase, is_true in facts.items() if phrase in text), text
 
@@ -89,13 +92,15 @@ def test_every_line_is_true_and_a_wrong_card_is_taken_back(lesson):
             else:
                 assert wanted in ("Next lesson", "Finish")
                 assert rig.lessons == (lesson.name,)
+                line = rig.line
+                assert rig.do("new-game", "close").settle().line == line
 
     explore(Rig().begin("lesson", lesson.name).storage, lesson.steps)
 
 
 def test_the_course_leaves_the_game_alone_and_ends_with_the_offer_of_warnings():
     rig = Rig(deal="mine").act().settle()
-    game, stored = rig.game, {key: rig.storage[key] for key in ("game", "record")}
+    game, stored = rig.game, {key: rig.storage[key] for key in (GAME, "seen")}
     rig.begin("lesson")
     for lesson in LESSONS:
         for step in lesson.steps:

@@ -3,13 +3,13 @@ from collections import Counter
 from unittest.mock import patch
 
 import pytest
-from hearts.app.features.puzzles.progress import Attempt, PuzzleProgress
 from rig import GAME, NEARLY_OVER, Rig, dialog_markup, pick, saved
 
 from hearts import legal_plays
 from hearts.ai import hard, normal
 from hearts.app.features.puzzles import choosing, mined
 from hearts.app.features.puzzles.explaining import explanation, fits_theme
+from hearts.app.storage.progress import Attempt, Learning, Rating
 from hearts.app.storage.puzzle import Theme
 from hearts.app.table.state import Beat
 from hearts.coach.assessment import assess_pass
@@ -85,7 +85,7 @@ def test_an_answer_is_judged_once_outlasts_a_reload_and_can_be_played_on(kind, i
     assert (rig.game == start) != is_right
     rig = Rig(rig.storage).play_round()
     assert rig.dialog == "summary"
-    assert [each.is_solved for each in rig.puzzles.attempts.values()] == [is_right]
+    assert [each.is_solved for each in rig.puzzles.attempts] == [is_right]
     assert choosing.kind_of(puzzle_in(rig.do("continue"))) == kind
     assert (rig.game != start, rig.beat, rig.dialog) == (True, Beat.WAITING, None)
     assert (rig.do("back-to-game").game, rig.storage[GAME]) == (game, stored)
@@ -105,14 +105,15 @@ def test_the_theme_shows_afterwards_and_only_a_first_try_moves_the_rating():
 
 @pytest.mark.parametrize(("rating", "grade"), [(700, 1), (1180, 2), (1600, 3)])
 def test_the_rating_picks_the_next_puzzle(rating, grade):
-    assert choosing.next_puzzle(PuzzleProgress(rating=(9, rating)), 0).grade == grade
+    assert choosing.next_puzzle(Learning(rating=Rating(9, rating)), 0).grade == grade
 
 
 def test_a_retired_puzzle_stays_solved_and_is_never_offered():
     solved, missed, *_ = choosing.retired().values()
     assert choosing.retired().keys().isdisjoint(PUZZLES)
     rig = Rig()
-    rig.progress.add(PuzzleProgress({solved.id: Attempt(1, True), missed.id: Attempt(2, False)}))
+    tries = Attempt(solved.id, 1, True), Attempt(missed.id, 2, False)
+    rig.progress.learning.add(Learning(attempts=tries))
     page = re.sub("<[^>]*>", " ", dialog_markup(rig.do("puzzles").state))
     of_theme = sum(each.theme is solved.theme for each in PUZZLES.values())
     assert f" 1 of {of_theme + 1} " in page
@@ -124,7 +125,7 @@ def test_todays_best_card_solves_a_puzzle_that_an_earlier_coach_made():
     other = choice_in(puzzle, puzzle.position().view(0), is_right=False)
     rig = Rig()
     outdated = puzzle._replace(theme=Theme.OWN, answers=other)
-    rig.progress.add(PuzzleProgress(own=(outdated,)))
+    rig.progress.learning.add(Learning(own_puzzles=(outdated,)))
     with patch.object(choosing, "mined", dict):
         rig.begin("puzzle").do(pick(puzzle.answers[0])).settle()
     assert rig.line.startswith("Right!")
@@ -160,15 +161,15 @@ def test_a_damaged_bookmark_leaves_the_game(which):
 def test_an_own_puzzle_that_cannot_be_replayed_is_dropped():
     broken = next(iter(PUZZLES.values()))._replace(theme=Theme.OWN, moves="zzzzzzzz")
     rig = Rig()
-    rig.progress.add(PuzzleProgress(own=(broken,)))
+    rig.progress.learning.add(Learning(own_puzzles=(broken,)))
     rig = Rig(rig.storage, open="puzzle")
-    assert (rig.state.policy.name, rig.puzzles.own) == ("puzzle", ())
+    assert (rig.state.policy.name, rig.puzzles.own_puzzles) == ("puzzle", ())
 
 
 def test_a_pass_that_the_coach_could_not_judge_is_counted_once_it_can():
     rig = Rig(online=False).begin("puzzle", "pass")
     rig.do(*map(pick, choice_in(puzzle_in(rig), rig.state.table.view, False)), "pass").settle()
-    assert ("cannot judge" in rig.line, rig.puzzles.attempts) == (True, {})
+    assert ("cannot judge" in rig.line, rig.puzzles.attempts) == (True, ())
     attempts = Rig(rig.storage).settle().puzzles.attempts
-    assert [each.is_solved for each in attempts.values()] == [False]
+    assert [each.is_solved for each in attempts] == [False]
     assert Rig(rig.storage).settle().puzzles.attempts == attempts

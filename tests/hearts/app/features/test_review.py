@@ -81,7 +81,7 @@ def test_the_report_is_behind_review_and_opens_from_a_past_game_too():
     game = rig.statistics.recent[0]
     assert (len(game.slips), game.lost) == (len(Slip), pytest.approx(100 * report.lost, abs=3))
     assert "What costs me most?" in dialog_markup(rig.do("record").state)
-    rig = Rig(rig.storage).do("continue", "past-game saved").begin("report")
+    rig = Rig(rig.storage).do("continue", "past-game saved 0").begin("report")
     assert rig.state.dialog.report[1:] == report[1:]
 
 

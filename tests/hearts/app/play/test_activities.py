@@ -1,12 +1,13 @@
 from rig import GAME, NEARLY_OVER, Rig, dialog_markup, saved
 
-from hearts import Game, dump_game, load_game
-from hearts.app.core.intents import handles
-from hearts.app.play.activity import Activity, StartPosition
-from hearts.app.play.context import Feature
+from hearts import Game
+from hearts.app.core.intents import intent
+from hearts.app.play.activity import Activity, Exit, Policy
 from hearts.app.play.endings import Summary
+from hearts.app.play.session import Feature
 from hearts.app.table.sounds import Sound
 from hearts.app.table.state import Beat
+from hearts.match.match import Match
 from hearts.text.message import _
 
 
@@ -33,38 +34,31 @@ def test_practice_touches_neither_the_game_nor_the_record():
 
 
 class OneRound(Activity):
-    name = "one-round"
-    exit_label = _("Give up")
-    allows_help = False
+    policy = Policy("one-round", exit_label=_("Give up"))
 
-    def __init__(self, store):
-        self._store = store
-
-    def start_position(self):
-        return StartPosition(*self._store.load(self.name, load_game) or [Game.start("set hand")])
-
-    def hear(self, event, game):
-        self._store.save(self.name, dump_game(game))
-
-    def ending(self, game):
+    def summary(self, table):
         return Summary(_("Well played"), {}, _("Done."), _("Back"))
+
+    def go_on(self, table):
+        return Exit()
 
 
 class OneRoundFeature(Feature):
-    @handles("one-round")
-    def _begin(self):
-        self._context.session.begin(OneRound(self._context.store))
+    @intent("one-round")
+    def begin(self):
+        match = Match.solo(Game.start("set hand"))
+        self._session.begin(OneRound(self._context, self._context.connect(match)))
 
 
 def test_another_activity_needs_only_its_class_and_its_intent():
     rig = Rig(deal="mine").act().settle()
-    rig.app.context.router.add(OneRoundFeature(rig.app.context))
+    rig.app.router.add(OneRoundFeature(rig.app.session))
     game, stored = rig.game, rig.storage[GAME]
     played = rig.do("one-round").act().settle().game
     assert (rig.state.policy.name, played.deal) == ("one-round", "set hand")
     assert rig.do("hint").settle().state.table.hint is None
     assert rig.do("back-to-game").game == game
-    assert rig.do("one-round").game == played
+    rig.do("one-round")
     assert "Well played" in dialog_markup(rig.play_round().state)
     rig.do("continue")
     assert (rig.state.policy.name, rig.game, rig.dialog) == ("game", game, None)

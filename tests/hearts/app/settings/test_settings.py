@@ -5,6 +5,7 @@ from rig import Rig
 
 from hearts import ParseError, Rules
 from hearts.app.settings.values import Settings
+from hearts.app.storage.store import dump, parse
 
 
 def another_value(usual):
@@ -17,8 +18,8 @@ def another_value(usual):
 @pytest.mark.parametrize("name", Settings._fields)
 def test_declaring_a_setting_is_enough_to_change_it_and_to_keep_it(name):
     value = another_value(Settings._field_defaults[name])
-    wanted = Settings().changed(name, value)
-    assert Settings.load(wanted.dump()) == wanted != Settings()
+    wanted = Settings()._replace(**{name: value})
+    assert parse(dump(wanted), Settings) == wanted != Settings()
     if not isinstance(value, tuple):
         assert Rig(Rig().change(**{name: value}).settle().storage).state.settings == wanted
 
@@ -26,4 +27,4 @@ def test_declaring_a_setting_is_enough_to_change_it_and_to_keep_it(name):
 @pytest.mark.parametrize("field", ['"felt":"plaid"', '"sound":1', '"volume":0', '"names":[1]'])
 def test_a_stored_value_of_the_wrong_kind_is_named(field):
     with pytest.raises(ParseError, match=field.split('"')[1]):
-        Settings.load(f'{{"version":2,{field}}}')
+        parse(f'{{"version":2,{field}}}', Settings)

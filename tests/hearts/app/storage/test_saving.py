@@ -1,12 +1,17 @@
 import pytest
-from hearts.app.core.store import CANNOT_SAVE
-from hearts.app.features.statistics.counters import Statistics
-from rig import GAME, NEARLY_OVER, MemoryStorage, Rig, import_file, pick, saved
+from rig import GAME, NEARLY_OVER, MemoryStorage, Rig, pick, saved
 
 from hearts import Level
-from hearts.app.features.game import waiting
+from hearts.app.storage.store import CANNOT_SAVE, TOO_NEW
 from hearts.app.table.state import Beat
-from tools.setup import ROOT
+
+
+def set_aside(storage):
+    return sorted(text for key, text in storage.items() if key.startswith("damaged:"))
+
+
+def games_stored(storage):
+    return Rig(MemoryStorage(storage), online=False).statistics.games
 
 
 def test_a_reload_at_any_moment_gives_the_same_position_and_the_same_round():
@@ -52,24 +57,29 @@ def test_a_tab_that_was_taken_over_writes_nothing():
     assert second.do("check-storage").dialog == "other-tab"
 
 
-@pytest.mark.parametrize(
-    ("text", "word"), [("{oops", "damaged"), ("", "damaged"), ('{"version":9}', "newer version")]
-)
-def test_an_unreadable_game_is_set_aside_and_the_rest_survives(text, word):
-    rig = Rig(saved(NEARLY_OVER)).play_game()
-    rig.change(level=Level.HARD)
-    rig.storage.update({"game": text, "game:unreadable:1": "an earlier one"})
-    rig = Rig(rig.storage)
-    assert word in rig.notice
+@pytest.mark.parametrize("text", ["{oops", "", '{"version":4,"kind":"solo","id":"current"}'])
+def test_a_damaged_game_is_set_aside_and_the_rest_survives(text):
+    rig = Rig(saved(NEARLY_OVER)).play_game().change(level=Level.HARD)
+    for damaged in ("an earlier one", text):
+        rig.storage[GAME] = damaged
+        rig = Rig(rig.storage)
+        assert "damaged" in rig.notice
     assert (rig.beat, rig.game.level, rig.statistics.games) == (Beat.WAITING, Level.HARD, 1)
-    assert [rig.storage[f"game:unreadable:{n}"] for n in (1, 2)] == ["an earlier one", text]
+    assert set_aside(rig.storage) == sorted(["an earlier one", text])
     assert Rig(rig.storage).notice == ""
 
 
-@pytest.mark.parametrize("key", ["record", "settings"])
+@pytest.mark.parametrize("key", [GAME, "settings", "learning", "past:later"])
+def test_what_a_later_version_stored_is_left_as_it_is(key):
+    rig = Rig(MemoryStorage({key: '{"version":9}'}), online=False).do("record", "close")
+    rig.change(counter=True).begin("puzzle").act().do("back-to-game").play_round()
+    assert (rig.storage[key], str(TOO_NEW) in rig.spoken) == ('{"version":9}', True)
+
+
+@pytest.mark.parametrize("key", ["record", "settings", "balance", "past:one"])
 def test_other_damage_leaves_the_game(key):
-    rig = Rig(MemoryStorage(saved(NEARLY_OVER), **{key: "[]"}))
-    assert (rig.game, rig.storage[f"{key}:unreadable:1"]) == (NEARLY_OVER, "[]")
+    rig = Rig(MemoryStorage(saved(NEARLY_OVER), **{key: "[]"})).do("record")
+    assert (rig.game, rig.statistics.games, set_aside(rig.storage)) == (NEARLY_OVER, 0, ["[]"])
 
 
 def test_what_cannot_be_set_aside_is_not_overwritten():
@@ -78,7 +88,7 @@ def test_what_cannot_be_set_aside_is_not_overwritten():
             self.full = key not in self
             super().write(key, text)
 
-    rig = Rig(NoNewKeys(game="{oops"))
+    rig = Rig(NoNewKeys({GAME: "{oops"}))
     assert str(CANNOT_SAVE) in rig.notice
     assert rig.play_round().storage[GAME] == "{oops"
 
@@ -120,7 +130,7 @@ def test_what_storage_refuses_as_a_game_ends_is_written_later(refusals, then):
     rig = Rig(saved(NEARLY_OVER), online=False)
     rig.storage.refusals = refusals
     rig.play_game().do(then).settle()
-    assert (Statistics.load(rig.storage["record"]).games, rig.notice) == (1, "")
+    assert (games_stored(rig.storage), rig.notice) == (1, "")
 
 
 def test_what_is_owed_is_written_even_if_the_player_does_nothing_more():
@@ -133,12 +143,11 @@ def test_what_is_owed_is_written_even_if_the_player_does_nothing_more():
 def test_a_finished_game_stays_stored_until_it_is_counted():
     class NoRecord(MemoryStorage):
         def write(self, key, text):
-            self.full = key == "record" and key in self
+            self.full = key.startswith("past:")
             super().write(key, text)
 
     rig = Rig(NoRecord(saved(NEARLY_OVER)), online=False).play_game().do("continue").settle()
-    rig.do(import_file(rig.statistics.cleared().dump().encode())).act()
-    assert Rig(MemoryStorage(rig.storage)).statistics.games == 1
+    assert Rig(MemoryStorage(rig.act().storage)).play_game().history[0].id == "saved"
 
 
 def test_a_game_that_could_not_be_saved_is_counted_when_its_tab_has_the_storage_again():
@@ -147,7 +156,7 @@ def test_a_game_that_could_not_be_saved_is_counted_when_its_tab_has_the_storage_
     first.play_game().storage.full = False
     Rig(first.storage).do("new-game", "confirm-new-game")
     first.do("check-storage", "close")
-    assert Statistics.load(first.storage["record"]).games == 1
+    assert games_stored(first.storage) == 1
 
 
 @pytest.mark.parametrize("quicker", [0, 1])
@@ -175,35 +184,6 @@ def test_going_back_to_an_earlier_copy_takes_up_the_saved_game():
     assert (earlier.do("page-restored").dialog, earlier.game) == (None, later.game)
 
 
-def test_only_the_newest_few_damaged_copies_are_kept_and_never_at_a_later_versions_cost():
-    storage = MemoryStorage()
-    for text in ('{"version":9}', *"abcdef"):
-        storage[GAME] = text
-        Rig(storage)
-    assert [storage[key] for key in sorted(storage) if "unreadable" in key] == [
-        '{"version":9}',
-        *"def",
-    ]
-
-
-@pytest.mark.parametrize("has_played", [False, True])
-def test_what_the_first_release_sets_aside_comes_back_whole(has_played):
-    mine = Rig(saved(NEARLY_OVER)).play_game().change(letter_keys=False).do("continue")
-    storage = mine.settle().act().settle().storage
-    for key in ("game", "settings", "record"):
-        storage[f"{key}:unreadable:1"] = storage.pop(key)
-        if has_played:
-            storage[key] = (ROOT / f"tests/stored/1/{key}.json").read_text("utf-8")
-    for notice in (str(waiting.KEPT) * has_played, ""):
-        rig = Rig(storage)
-        assert (rig.game, rig.state.settings) == (mine.game, mine.state.settings)
-        assert rig.notice == notice
-        assert rig.statistics.games == 1 + has_played
-    assert [key for key in storage if ":" in key] == ["game:waiting"] * has_played
-    rig.do("new-game", "confirm-new-game")
-    assert (Rig(storage).game.deal == "0", "game:waiting" in storage) == (has_played, False)
-
-
 def test_taking_the_game_back_never_saves_this_tabs_stale_one():
     first = Rig(deal="test").change(plays_forced=True)
     while not (first.beat is Beat.THINKING and first.game.round.turn == 0):
@@ -216,6 +196,6 @@ def test_a_tab_that_is_claimed_as_it_starts_says_so():
     class Claimed(MemoryStorage):
         def write(self, key, text):
             super().write(key, text)
-            self.update({"tab": "another"} if key == "game" else {})
+            self.update({"tab": "another"} if key == GAME else {})
 
     assert Rig(Claimed()).dialog == "other-tab"

@@ -1,13 +1,15 @@
 """Several embedded games on one storage."""
 
-from hearts.app.play.saved_game import SavedGame
-from rig import NEARLY_OVER, MemoryStorage, Rig, saved
+import json
 
+from rig import GAME, NEARLY_OVER, MemoryStorage, Rig, game_text, saved
+
+from hearts import load_game
 from tools.setup import ROOT
 
 
 def nearly_over(*frames):
-    return MemoryStorage({f"game@{name}": SavedGame(name, NEARLY_OVER).dump() for name in frames})
+    return MemoryStorage({f"{GAME}@{name}": game_text(NEARLY_OVER, name) for name in frames})
 
 
 def test_frames_play_side_by_side_and_each_resumes_its_own():
@@ -57,7 +59,7 @@ def test_dailies_played_in_two_frames_are_both_kept():
 
 def test_a_frame_goes_on_with_the_game_that_an_earlier_release_stored_for_it():
     text = (ROOT / "tests/stored/2/game.json").read_text("utf-8")
-    game, storage = SavedGame.load(text).game, MemoryStorage(game=text)
+    game, storage = load_game(json.dumps(json.loads(text)["game"])), MemoryStorage(game=text)
     assert Rig(storage, frame="a", level=game.level).game == game
     assert Rig(storage, frame="b", deal="another").game.deal == "another"
     assert Rig(storage, frame="d", rules="to-30").game != game
@@ -69,7 +71,7 @@ def test_one_daily_in_two_frames_is_one_game():
     second = Rig(first.storage, frame="b", online=False).begin("daily")
     for rig, other in ((first, second), (second, first)) * 3:
         assert rig.act().settle().game == other.do("check-storage").settle().game
-    assert not first.play_game().history[0].known
+    assert not first.play_game().history[0].help.is_known
 
 
 def test_a_write_that_was_refused_does_not_undo_another_frames_daily():

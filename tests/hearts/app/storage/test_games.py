@@ -1,0 +1,90 @@
+"""The one store of games keeps every result, and nothing that is under way."""
+
+import pytest
+from gatherings import Gathering
+from rig import (
+    GAME,
+    NEARLY_OVER,
+    Rig,
+    as_past,
+    dialog_markup,
+    export_of,
+    game_text,
+    import_file,
+    saved,
+    with_past,
+)
+
+from hearts.app.storage.games import NEARLY_FULL, SPARE_CHARACTERS
+from hearts.app.storage.store import CANNOT_SAVE
+
+FINISHED = NEARLY_OVER.play(NEARLY_OVER.round.hands[0][0])
+LEAST_ROOM = 2_500_000  # characters, in the browser that gives a site the least
+
+
+def many(count):
+    return with_past(*(as_past(FINISHED, f"{n:016}", n, slips=(99,) * 5) for n in range(count)))
+
+
+def finish(storage, game_id):
+    storage[GAME] = game_text(NEARLY_OVER, game_id)
+    return Rig(storage, online=False).play_game()
+
+
+def test_over_a_thousand_long_games_keep_their_moves_and_travel_in_one_file():
+    storage = many(2000)
+    storage.room = LEAST_ROOM
+    rig = finish(storage, "next")
+    assert (rig.statistics.games, rig.history[0].game(), rig.notice) == (2001, FINISHED, "")
+    assert Rig(online=False).do(import_file(export_of(rig))).history == rig.history
+
+
+def test_as_storage_fills_the_player_is_told_first_and_then_the_oldest_moves_go():
+    storage = many(100)
+    storage.room = storage.size + SPARE_CHARACTERS // 2
+    rig = finish(storage, "told")
+    assert (str(NEARLY_FULL) in rig.notice, all(past.moves for past in rig.history)) == (True, True)
+    storage.room = storage.size
+    for number in range(5):
+        rig = finish(storage, f"later-{number}")
+        assert str(CANNOT_SAVE) not in rig.spoken
+    has_moves = [bool(past.moves) for past in Rig(storage).history]
+    assert (len(has_moves), has_moves[0], has_moves[50]) == (106, False, True)
+    assert has_moves == sorted(has_moves)
+    page = dialog_markup(rig.do("record", *["earlier-games"] * 3).state)
+    assert page.count('data-action="past-game"') == sum(has_moves)
+
+
+def test_no_moves_go_before_the_player_has_been_told():
+    storage = many(30)
+    rig = Rig(storage, online=False)
+    storage.room = storage.size
+    assert str(NEARLY_FULL) in rig.act().notice
+    assert all(past.moves for past in rig.history)
+    assert Rig(rig.settle().act().settle().storage).game == rig.game
+
+
+def test_an_import_too_large_for_the_storage_keeps_every_result_and_the_newest_moves():
+    data, rig = export_of(Rig(many(60), online=False)), Rig(online=False)
+    rig.storage.room = len(data) * 4 // 5
+    has_moves = [bool(past.moves) for past in rig.do(import_file(data)).history]
+    assert (len(has_moves), has_moves[0], has_moves[-1]) == (60, False, True)
+    assert str(NEARLY_FULL) in rig.notice
+
+
+def test_no_table_is_dropped_for_another():
+    table = Gathering(2).play(lambda match: len(match.round.plays) > 4)
+    host, plays = table.host, table.host.game.round.plays
+    for _ in range(7):
+        host.do("back-to-game", "friends", "one-device", "deal-on-device")
+    tables = host.do("back-to-game", "friends").state.dialog.tables
+    assert len(tables) == 8
+    host.do(f"back-to-table {table.fragment.partition('=')[2]}").wait(100)
+    assert host.game.round.plays == plays
+
+
+@pytest.mark.parametrize("then", [[], ["continue"]])
+def test_a_game_that_the_coach_had_no_time_for_is_judged_after_a_reload(then):
+    rig = Rig(saved(NEARLY_OVER), online=False).play_game().do(*then)
+    assert Rig(rig.storage).statistics.losses == []
+    assert Rig(rig.storage).load_coach().statistics.losses[0] > 0
