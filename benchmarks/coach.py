@@ -24,10 +24,10 @@ from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.hinting import hint_for
 from hearts.coach.judging import judge_round
 from hearts.coach.reasons.advice import advise_play
-from hearts.coach.review import MISTAKE, PASS, Review, position_at
+from hearts.coach.review import MISTAKE, PASS, Review, points_lost, position_at
 from hearts.coach.story import story
 from hearts.engine.cards import QUEEN_OF_SPADES, Cards
-from hearts.engine.certainty import possible_scores
+from hearts.engine.certainty import widest_gap
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_round
 from hearts.engine.rules import moon_shooter
@@ -98,19 +98,15 @@ def reviewed(seed: str, number: int) -> Review:
 
 def faults_in(review: Review) -> Iterator[tuple[str, str]]:
     """Each by its kind, with what was said."""
-    played, verdict = review.round, review.verdict
-    assert verdict
-    scores, lines = possible_scores(played.view(0)), story(review, NAMES)
-    told, gap = " ".join(str(line.text) for line in lines), max(scores) - min(scores)
+    played, lost, lines = review.round, round(points_lost(review.choices)), story(review, NAMES)
+    told, gap = " ".join(str(line.text) for line in lines), widest_gap(played.view(0))
     grades = [str(verdicts.grade(each, each.step in review.hinted)) for each in review.choices]
     has_mistake = any(re.search("mistake|lost the game|losing the game", grade) for grade in grades)
     checks = {
-        "the parts add up": sum(verdict) == played.scores[0],
-        "the score and the target are possible": {played.scores[0], verdict.par} <= scores,
-        "the choices cost no more than the gap": 0 <= verdict.choices <= gap,
+        "the choices cost no more than the gap": 0 <= lost <= gap,
         "no card costs more than the gap": all(each.cost <= gap for each in review.choices),
         "the story and the grades agree": not (has_mistake and "no real mistake" in told),
-        "a cost has a mistake behind it": has_mistake or not verdict.choices,
+        "a cost has a mistake behind it": has_mistake or not lost,
         "a hint is no find and no mistake": not (
             review.hinted and (has_mistake or "clever" in told)
         ),

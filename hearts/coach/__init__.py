@@ -1,1 +1,1 @@
-"""Turns Expert's forecasts into hints, reasons and verdicts. It knows nothing of the app."""
+"""Turns Expert's forecasts into hints, reasons and reviews. It knows nothing of the app."""

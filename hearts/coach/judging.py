@@ -14,6 +14,7 @@ from hearts.coach.review import (
     Choice,
     GameReport,
     Slip,
+    points_lost,
 )
 from hearts.engine.cards import Card, Cards
 from hearts.engine.certainty import widest_gap
@@ -42,7 +43,7 @@ def report_on(rounds: tuple[Round, ...], game_id: str) -> Generator[None, None, 
     for number, played in enumerate(rounds, 1):
         choices = yield from players_choices(played)
         mistakes += [(number, choice) for choice in choices if choice.is_mistake]
-    lost = (sum(each.charged for _, each in mistakes if each.slip is slip) for slip in Slip)
+    lost = (points_lost(each for _, each in mistakes if each.slip is slip) for slip in Slip)
     large = (
         each
         for each in mistakes
@@ -88,7 +89,6 @@ def judge_play(view: SeatView, card: Card) -> Choice:
         costs[card],
         costs,
         _by_cause(forecasts[card], forecasts[best]),
-        forecasts[best].score(view),
         (forecasts[card].own_moon, forecasts[best].own_moon),
         is_open,
         is_open and plans.risks_game(view, forecasts, card, best),
@@ -101,7 +101,7 @@ def judge_pass(view: SeatView, passed: Cards) -> Choice:
     """What a pass cost."""
     best, cost, forecast, of_best = assess_pass(view, passed)
     causes, moon = _by_cause(forecast, of_best), (forecast.own_moon, of_best.own_moon)
-    return Choice(PASS, passed, best, cost, {}, causes, of_best.score(view), moon)
+    return Choice(PASS, passed, best, cost, {}, causes, moon)
 
 
 def _by_cause(forecast: Forecast, best: Forecast) -> dict[str, float]:

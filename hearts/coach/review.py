@@ -5,11 +5,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from hearts.engine.cards import Card, Cards
-from hearts.engine.certainty import possible_scores
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.round import Round
-from hearts.engine.shape import FOUR_SEATS
 from hearts.match.view import PLAYER
 from hearts.text.message import Names, Text
 
@@ -22,10 +20,7 @@ MOON_LET_GO = 0.25  # a fall in the chance of one's own
 # A game's report shows so many of its mistakes, of those that cost at least so much.
 TURNING_POINTS, LEAST_TURNING_POINT = 3, 2.0
 
-# These two come from `python -m benchmarks.luck`. The forecast assumes Expert in every other seat,
-# so against a weaker level a hand is worth this much less.
-PAR_OFFSETS = {Level.EASY: -7.4, Level.NORMAL: -2.1, Level.HARD: -0.6, Level.EXPERT: 2.4}
-# The points a round that each level loses to mistakes.
+# The points a round that each level loses to mistakes, from `python -m benchmarks.losses`.
 LEVEL_LOSSES = {Level.HARD: 1.0, Level.NORMAL: 2.0, Level.EASY: 6.8}
 
 
@@ -48,7 +43,6 @@ class Choice(NamedTuple):
     cost: float  # in points, as a hint would have had it
     costs: Mapping[Card, float]  # of every card that could be played; empty for the pass
     causes: Mapping[str, float]  # the cost by `Cause`, where a part may be below zero
-    expected_of_best: float  # the round's score, as forecast after the best move
     own_moon: tuple[float, float]  # its chance after this move, and after the best
     is_open: bool = True  # False if no card could have changed the score
     risks_game: bool = False  # it made losing the game clearly likelier
@@ -87,29 +81,9 @@ _SLIPS = {
 }
 
 
-class Verdict(NamedTuple):
-    """A round's score in three parts, which add up to it."""
-
-    par: int  # what the hand was worth against these opponents: a score that a round can have
-    choices: int  # what the player's mistakes cost
-    luck: int  # above zero is bad luck
-
-
 def points_lost(choices: Iterable[Choice]) -> float:
     """What the mistakes among a round's choices cost."""
     return sum(choice.charged for choice in choices)
-
-
-def verdict_on(
-    played: Round, choices: tuple[Choice, ...], offset: float, seat: int = PLAYER
-) -> Verdict:
-    """Split a seat's score. `offset` is the opponents' entry in PAR_OFFSETS."""
-    forecast = choices[0].expected_of_best
-    # Weak opponents make a hand cheap, but they do not take it below nothing.
-    worth = max(forecast + offset, min(forecast, 0))
-    par = min(sorted(possible_scores(played.view(seat))), key=lambda score: abs(score - worth))
-    lost = round(points_lost(choices))
-    return Verdict(par, lost, played.scores[seat] - par - lost)
 
 
 class Rival(NamedTuple):
@@ -157,20 +131,13 @@ class Review(NamedTuple):
     @property
     def steps(self) -> tuple[int, ...]:
         """Every step, in order."""
-        return OVERVIEW, *range(PASS if self.round.passes else 1, FOUR_SEATS.hand_size + 1)
+        return OVERVIEW, *range(PASS if self.round.passes else 1, self.round.shape.hand_size + 1)
 
     @property
     def choice(self) -> Choice | None:
         """The player's choice at this step, once it is judged."""
         choices = () if self.variation else self.choices
         return next((choice for choice in choices if choice.step == self.step), None)
-
-    @property
-    def verdict(self) -> Verdict | None:
-        """Par, choices and luck, once the round is judged."""
-        return (
-            verdict_on(self.round, self.choices, PAR_OFFSETS[self.level]) if self.choices else None
-        )
 
     @property
     def position(self) -> Round:
@@ -182,8 +149,8 @@ def position_at(played: Round, step: int) -> Round:
     """The position in which the player passed, or played to that trick."""
     if step == PASS:
         return played.rewound(None)
-    start = 4 * (step - 1)
-    return played.rewound(start + (PLAYER - played.plays[start].seat) % 4)
+    turns = [index for index, play in enumerate(played.plays) if play.seat == PLAYER]
+    return played.rewound(turns[step - 1])
 
 
 class GameReport(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 
 from hearts.engine.cards import Card
 from hearts.engine.rules import (
@@ -78,26 +79,16 @@ def may_end_game(view: SeatView) -> bool:
     return view.rules.reaches_end(tuple(total + ALL_POINTS for total in view.scores), view.number)
 
 
-def possible_scores(view: SeatView) -> set[int]:
-    """Every score that a round can give this seat, under these rules and from these totals."""
-    rules, seat = view.rules, view.seat
-    scores = {*range(ALL_POINTS)}
-    scores |= {score - JACK_BONUS for score in scores} if rules.jack else set()
-    scores |= {-NO_TRICKS_BONUS} if rules.no_tricks else set()
-    moons = (
-        moon_takings(shooter, jack, view.shape)
-        for shooter in view.shape.seats
-        for jack in (view.shape.seats if rules.jack else [None])
-    )
-    return scores | {rules.scores(each, view.scores, view.number)[seat] for each in moons}
-
-
 def widest_gap(view: SeatView) -> int:
-    """From the best of those scores to the worst."""
+    """From the best score that a round can give this seat to the worst."""
     return _widest_gap(view.seat, view.scores, view.rules, view.number)
 
 
 @lru_cache(maxsize=1)
 def _widest_gap(seat: int, totals: BySeat, rules: Rules, number: int) -> int:
-    scores = possible_scores(SeatView(seat, (), scores=totals, rules=rules, number=number))
+    scores = [0, ALL_POINTS - 1, -JACK_BONUS if rules.jack else 0]
+    if rules.no_tricks:
+        scores.append(-NO_TRICKS_BONUS)
+    for shooter, jack in product(rules.shape.seats, repeat=2):
+        scores.append(rules.scores(moon_takings(shooter, jack, rules.shape), totals, number)[seat])
     return max(scores) - min(scores)

@@ -16,7 +16,7 @@ from hearts.ai.expert.weights import COSTS, loaded
 from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card, Cards
 from hearts.engine.certainty import possible_takers, sure_taker
 from hearts.engine.legality import legal_plays
-from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS, moon_takings
+from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS
 from hearts.engine.shape import FOUR_SEATS
 from hearts.engine.tricks import winning_play
 from hearts.engine.view import SeatView
@@ -76,20 +76,6 @@ class Forecast(NamedTuple):
     def cost_over(self, other: "Forecast") -> float:
         """The same in all, to a tenth. A forecast that looks better than `other` costs nothing."""
         return round(max(sum(self.costs_over(other).values()), 0.0), 1)
-
-    def score(self, view: SeatView) -> float:
-        """What the round should add to this seat's total."""
-
-        def moon(shooter: int) -> int:
-            return view.rules.scores(
-                moon_takings(shooter, None, FOUR_SEATS), view.scores, view.number
-            )[view.seat]
-
-        rival = max(
-            (seat for seat in FOUR_SEATS.seats if seat != view.seat), key=view.points.__getitem__
-        )
-        moons = self.own_moon * moon(view.seat) + self.their_moon * moon(rival)
-        return moons + sum(self._replace(own_moon=0, their_moon=0).losses.values())
 
 
 def forecast_plays(view: SeatView) -> dict[Card, Forecast]:

@@ -4,7 +4,7 @@ import pytest
 from positions import ALL_HEARTS_TO_SEAT_1, OPENING, TWO_SCORERS, turn
 
 from hearts import Card, Direction, Rules, parse_cards
-from hearts.ai.expert.forecast import Forecast, forecast_plays, queen_holders
+from hearts.ai.expert.forecast import forecast_plays, queen_holders
 
 
 def test_what_the_view_settles_is_exact():
@@ -28,9 +28,3 @@ def test_the_queen_is_placed_only_where_she_can_be():
     assert (sorted(holders), sum(holders.values())) == ([2, 3], pytest.approx(1))
     passed = {"passed": parse_cards("AD AH QS"), "received": parse_cards("2D 3D 4D")}
     assert queen_holders(replace(view, direction=Direction.LEFT, **passed)) == {2: 1}
-
-
-@pytest.mark.parametrize(("words", "score"), [("", 9.8), ("moon-subtracts", 2.0)])
-def test_the_expected_score_follows_the_rules(words, score):
-    view = replace(turn(OPENING, "2S KS 5C 6C 2D 3D 4D 9D 6H 3H 4H 5H"), rules=Rules.parse(words))
-    assert Forecast(0.2, 2, 0.2, 0.1, 0, 0, 0).score(view) == pytest.approx(score)

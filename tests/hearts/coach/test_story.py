@@ -12,7 +12,7 @@ from hearts.coach.guessing import guessed_position
 from hearts.coach.hinting import hint_for
 from hearts.coach.judging import charged, judge_round
 from hearts.coach.reasons.advice import advise_play
-from hearts.coach.review import Choice, Review, position_at
+from hearts.coach.review import Choice, Review, points_lost, position_at
 from hearts.coach.story import story
 from hearts.engine.certainty import possible_takers
 from hearts.engine.chance import Chance
@@ -52,7 +52,7 @@ def test_the_check_notices_a_queen_that_is_counted_three_times():
 
 def test_one_queen_is_charged_once_and_to_the_costliest_mistake():
     def risk(step, cost):
-        return Choice(step, (), (), cost, {}, {"queen": cost}, 0, (0, 0))
+        return Choice(step, (), (), cost, {}, {"queen": cost}, (0, 0))
 
     assert [each.charged for each in charged([risk(2, 6), risk(3, 11), risk(4, 9)], 26)] == [
         0,
@@ -64,7 +64,7 @@ def test_one_queen_is_charged_once_and_to_the_costliest_mistake():
 def test_a_sure_moon_that_was_let_go_is_the_story():
     review = always_high("qhigh60")
     assert told(review)[1].startswith("You had a sure moon in trick 10")
-    assert (review.round.scores[0], review.verdict.choices <= 26) == (25, True)
+    assert (review.round.scores[0], points_lost(review.choices) <= 26) == (25, True)
 
 
 def test_a_moon_is_told_as_one_with_its_risk():
