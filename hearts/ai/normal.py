@@ -1,18 +1,10 @@
 """Normal follows rules of thumb, and hardly counts cards."""
 
-from hearts.engine.cards import (
-    HEARTS,
-    JACK_OF_DIAMONDS,
-    QUEEN,
-    QUEEN_OF_SPADES,
-    SPADES,
-    TEN,
-    Card,
-    Cards,
-)
+from hearts.engine.cards import HEARTS, QUEEN, QUEEN_OF_SPADES, SPADES, TEN, Card, Cards, without
+from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
 from hearts.engine.legality import legal_plays
 from hearts.engine.shape import PASS_SIZE
-from hearts.engine.tricks import trick_points, winning_play
+from hearts.engine.tricks import trick_points
 from hearts.engine.view import SeatView
 
 # With no trick yet and this few cards left, the bonus for taking none is worth playing for.
@@ -39,20 +31,18 @@ def _live_leads(view: SeatView, legal: Cards) -> Cards:
     """A suit that nobody else has wins the trick, and the queen would be thrown on it."""
     if QUEEN_OF_SPADES not in view.unseen:
         return legal
-    live = {card.suit for card in view.unseen}
-    return tuple(card for card in legal if card.suit in live) or legal
+    return tuple(card for card in legal if view.out[card.suit]) or legal
 
 
 def _follow(view: SeatView, legal: Cards) -> Card:
-    winning = winning_play(view.trick).card
     has_queen = trick_points(view.trick) >= QUEEN_OF_SPADES.points
-    ducks = tuple(card for card in legal if not card.beats(winning))
+    ducks = tuple(card for card in legal if not view.takes_over(card))
     cards = _spare(view, ducks if ducks and has_queen else legal)
     under = [card for card in cards if card in ducks]
     if QUEEN_OF_SPADES in under:
         return QUEEN_OF_SPADES
-    without_queen = [card for card in cards if card != QUEEN_OF_SPADES] or cards
-    is_last = len(view.trick) == 3
+    without_queen = without(cards, QUEEN_OF_SPADES) or cards
+    is_last = not view.yet_to_play
     if is_last and not trick_points(view.trick) and not _wants_no_tricks(view):
         return max(without_queen)
     if under:
@@ -69,22 +59,20 @@ def _win_the_jack(view: SeatView, cards: Cards) -> Card | None:
     """Captures the jack, or cashes it where it is sure to win. The queen is too high a price."""
     if not view.rules.jack:
         return None
-    table = [card for _, card in view.trick]
-    winners = [card for card in cards if not table or card.beats(winning_play(view.trick).card)]
-    if QUEEN_OF_SPADES in table and len(winners) < len(cards):
+    winners = [card for card in cards if view.takes_over(card)]
+    if view.is_in_trick(QUEEN_OF_SPADES) and len(winners) < len(cards):
         return None
-    if JACK_OF_DIAMONDS in table:
-        return max((card for card in winners if card != QUEEN_OF_SPADES), default=None)
-    is_safe = len(table) == 3 or not any(card.beats(JACK_OF_DIAMONDS) for card in view.unseen)
-    return JACK_OF_DIAMONDS if is_safe and JACK_OF_DIAMONDS in winners else None
+    if view.is_in_trick(JACK):
+        return max(without(winners, QUEEN_OF_SPADES), default=None)
+    return JACK if JACK in winners and (not view.yet_to_play or view.is_top(JACK)) else None
 
 
 def _spare(view: SeatView, cards: Cards) -> Cards:
     """The cards without the jack and those that catch it, as far as that leaves a choice."""
-    if not view.rules.jack or any(card == JACK_OF_DIAMONDS for _, card in view.plays):
+    if not view.rules.jack or any(card == JACK for _, card in view.plays):
         return cards
-    others = tuple(card for card in cards if card != JACK_OF_DIAMONDS)
-    return tuple(card for card in others if not card.beats(JACK_OF_DIAMONDS)) or others or cards
+    others = without(cards, JACK)
+    return tuple(card for card in others if not card.beats(JACK)) or others or cards
 
 
 def _danger(card: Card) -> tuple[bool, bool, bool, int, bool]:

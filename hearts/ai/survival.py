@@ -8,31 +8,30 @@ points still out are let fall anywhere, so a card is never blamed without proof.
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, product
-from typing import NamedTuple
 
-from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card, Cards
-from hearts.engine.certainty import may_end_game, possible_takers
+from hearts.engine.cards import (
+    JACK_OF_DIAMONDS,
+    QUEEN_OF_SPADES,
+    QUEEN_POINTS,
+    Card,
+    Cards,
+    without,
+)
+from hearts.engine.certainty import (
+    final_totals,
+    game_result,
+    jack_takers,
+    may_end_game,
+    possible_takers,
+)
 from hearts.engine.legality import legal_plays, refusal
 from hearts.engine.rules import ALL_POINTS, Rules, add_scores, moon_takings
-from hearts.engine.shape import FOUR_SEATS, BySeat
+from hearts.engine.shape import BySeat
 from hearts.engine.tricks import Play, Plays, Takings, next_seat, winning_play
 from hearts.engine.view import SeatView
 
-SEARCHED_TRICKS = 2
-
-
-class _Stakes(NamedTuple):
-    """What decides whether one seat is still in the game after this round."""
-
-    seat: int
-    rules: Rules
-    totals: BySeat
-    number: int
-
-    def is_alive(self, final: Takings) -> bool:
-        """Whether the game runs on, or is won, if the round ends so."""
-        winners = self.rules.winners_after(final, self.totals, self.number)
-        return not winners or self.seat in winners
+# Everything is tried once the last tricks have at most this many cards: two tricks of four.
+SEARCHED_CARDS = 8
 
 
 def surviving_plays(view: SeatView) -> Cards:
@@ -45,20 +44,24 @@ def surviving_plays(view: SeatView) -> Cards:
 
 def survives(view: SeatView, card: Card) -> bool:
     """Whether, after this card, the game may yet go on or be won."""
-    if not may_end_game(view):
+    # The proof shares out the points by seat, so it does not hold for partners.
+    if not may_end_game(view) or view.shape.side_size > 1:
         return True
-    stakes = _Stakes(view.seat, view.rules, tuple(view.scores), view.number)
     play = Play(view.seat, card)
     trick = (*view.trick, play)
     queen_is_out = card != QUEEN_OF_SPADES and QUEEN_OF_SPADES in view.hand + view.unseen
     outlooks = (taken_by(seat, trick, view.takings) for seat in possible_takers(view, card))
-    if not any(_may_survive(stakes, each, queen_is_out) for each in outlooks):
+    if not any(_may_survive(view, view.number, each, queen_is_out) for each in outlooks):
         return False
-    return len(view.hand) > SEARCHED_TRICKS or any(
-        any(map(stakes.is_alive, _endings(view.rules, view.plays, play, hands, view.takings)))
+    return len(view.hand) * view.shape.size > SEARCHED_CARDS or any(
+        _any_survives(view, _endings(view.rules, view.plays, play, hands, view.takings))
         and _explains_the_play(view, hands)
         for hands in _deals(view)
     )
+
+
+def _any_survives(view: SeatView, endings: Iterator[Takings]) -> bool:
+    return any(game_result(view, final_totals(view, each)) >= 0 for each in endings)
 
 
 def taken_by(seat: int, trick: Plays, before: Takings) -> Takings:
@@ -76,38 +79,35 @@ def _plus(values: BySeat, seat: int, amount: int) -> BySeat:
 
 
 @lru_cache(maxsize=16)
-def _may_survive(stakes: _Stakes, so_far: Takings, queen_is_out: bool) -> bool:
-    return any(map(stakes.is_alive, _best_cases(stakes, so_far, queen_is_out)))
+def _may_survive(view: SeatView, _number: int, so_far: Takings, queen_is_out: bool) -> bool:
+    """Views of different rounds can be equal, so the round's number is a part of the key."""
+    return _any_survives(view, _best_cases(view, so_far, queen_is_out))
 
 
-def _best_cases(stakes: _Stakes, so_far: Takings, queen_is_out: bool) -> Iterator[Takings]:
+def _best_cases(view: SeatView, so_far: Takings, queen_is_out: bool) -> Iterator[Takings]:
     """Endings of which one keeps the seat alive, if any ending does."""
-    taken = sum(so_far.points)
-    hearts = ALL_POINTS - taken - QUEEN_POINTS * queen_is_out
-    jacks = FOUR_SEATS.seats if stakes.rules.jack and so_far.jack is None else [so_far.jack]
+    shape, taken = view.shape, sum(so_far.points)
+    shooters = [seat for seat in shape.seats if so_far.points[seat] == taken]
+    hearts = ALL_POINTS - taken - (QUEEN_POINTS if queen_is_out else 0)
     # A seat with no trick yet may end with none, or not. Only the sum and the zeros are scored.
-    options = [[1] if n or not stakes.rules.no_tricks else [0, 1] for n in so_far.tricks]
-    trick_counts = [_plus(n, n.index(1), FOUR_SEATS.hand_size - sum(n)) for n in product(*options)]
-    for jack in jacks:
-        yield from (
-            moon_takings(seat, jack, FOUR_SEATS)
-            for seat in FOUR_SEATS.seats
-            if so_far.points[seat] == taken
-        )
-        for tricks, queen in product(trick_counts, FOUR_SEATS.seats if queen_is_out else [None]):
+    options = [[1] if n or not view.rules.no_tricks else [0, 1] for n in so_far.tricks]
+    trick_counts = [_plus(n, n.index(1), shape.hand_size - sum(n)) for n in product(*options)]
+    for jack in jack_takers(view, so_far):
+        yield from (moon_takings(seat, jack, shape) for seat in shooters)
+        for tricks, queen in product(trick_counts, shape.seats if queen_is_out else [None]):
             if any(seat is not None and not tricks[seat] for seat in (jack, queen)):
                 continue
             points = so_far.points if queen is None else _plus(so_far.points, queen, QUEEN_POINTS)
-            yield from _heart_spreads(stakes, Takings(points, tricks, jack), hearts)
+            yield from _heart_spreads(view, Takings(points, tricks, jack), hearts)
 
 
-def _heart_spreads(stakes: _Stakes, rest: Takings, hearts: int) -> Iterator[Takings]:
+def _heart_spreads(view: SeatView, rest: Takings, hearts: int) -> Iterator[Takings]:
     """The hearts shared to keep all totals low, to leave this seat lowest, or to force a tie."""
-    totals = add_scores(stakes.totals, stakes.rules.without_moon(rest))
-    takers = [seat for seat in FOUR_SEATS.seats if rest.tricks[seat]]
-    others = [seat for seat in takers if seat != stakes.seat]
+    totals = add_scores(view.scores, view.rules.without_moon(rest))
+    takers = [seat for seat in view.shape.seats if rest.tricks[seat]]
+    others = [seat for seat in takers if seat != view.seat]
     spreads = [_levelling(totals, seats, hearts) for seats in (takers, others or takers)]
-    for pair in combinations(FOUR_SEATS.seats, 2) if stakes.rules.play_off else ():
+    for pair in combinations(view.shape.seats, 2) if view.rules.play_off else ():
         low, high = sorted(pair, key=totals.__getitem__)
         gap, outsiders = totals[high] - totals[low], [seat for seat in takers if seat not in pair]
         if gap <= hearts and (low in takers or not gap):
@@ -123,7 +123,7 @@ def _heart_spreads(stakes: _Stakes, rest: Takings, hearts: int) -> Iterator[Taki
 
 def _levelling(totals: BySeat, seats: list[int], hearts: int) -> BySeat:
     """By seat, how many hearts it gets if each goes to whichever of `seats` is then lowest."""
-    given = [0, 0, 0, 0]
+    given = [0] * len(totals)
     for _ in range(hearts):
         given[min(seats, key=lambda seat: totals[seat] + given[seat])] += 1
     return tuple(given)
@@ -134,17 +134,12 @@ def _levelling(totals: BySeat, seats: list[int], hearts: int) -> BySeat:
 
 def _deals(view: SeatView) -> Iterator[list[Cards]]:
     """Every way that the cards can lie, going by the voids and the pass."""
-    sizes = [
-        FOUR_SEATS.hand_size - sum(play.seat == seat for play in view.plays)
-        for seat in FOUR_SEATS.seats
-    ]
+    sizes = {seat: view.cards_left(seat) for seat in view.others}
     for owners in product(*map(view.holders, view.unseen)):
-        if all(owners.count(seat) == sizes[seat] for seat in FOUR_SEATS.seats if seat != view.seat):
-            dealt = list(zip(owners, view.unseen, strict=True))
-            hands = [
-                tuple(card for owner, card in dealt if owner == seat) for seat in FOUR_SEATS.seats
-            ]
-            hands[view.seat] = view.hand
+        if all(owners.count(seat) == size for seat, size in sizes.items()):
+            hands = [view.hand if seat == view.seat else () for seat in view.shape.seats]
+            for owner, card in zip(owners, view.unseen, strict=True):
+                hands[owner] += (card,)
             yield hands
 
 
@@ -162,14 +157,14 @@ def _endings(
     rules: Rules, before: Plays, play: Play, hands: list[Cards], so_far: Takings
 ) -> Iterator[Takings]:
     """How the round ends, in every legal line that goes on with `play`."""
-    plays = (*before, play)
-    hands = [tuple(card for card in hand if card != play.card) for hand in hands]
-    if len(plays) % 4 == 0:
-        so_far = taken_by(winning_play(plays[-4:]).seat, plays[-4:], so_far)
+    plays, size = (*before, play), len(hands)
+    hands = [without(hand, play.card) for hand in hands]
+    if len(plays) % size == 0:
+        so_far = taken_by(winning_play(plays[-size:]).seat, plays[-size:], so_far)
     if not any(hands):
         yield so_far
         return
-    seat = next_seat(plays, FOUR_SEATS)
+    seat = next_seat(plays, rules.shape)
     hand = hands[seat]
     for card in legal_plays(SeatView(seat, hand, plays=plays, rules=rules)) if hand[1:] else hand:
         yield from _endings(rules, plays, Play(seat, card), hands, so_far)

@@ -56,13 +56,26 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
+BySuit = dict[Suit, Cards]
 
 DECK: Cards = tuple(Card(suit, rank) for suit in SUITS for rank in range(2, ACE + 1))
-TWO_OF_CLUBS = Card(CLUBS, 2)
 QUEEN_POINTS = 13
 QUEEN_OF_SPADES = Card(SPADES, QUEEN)
 JACK_OF_DIAMONDS = Card(DIAMONDS, JACK)
 _BY_CODE = {str(card): card for card in DECK}
+
+
+def by_suit(cards: Cards) -> BySuit:
+    """The cards grouped by suit, in their given order. Every suit has an entry."""
+    groups: list[list[Card]] = [[], [], [], []]
+    for card in cards:
+        groups[card.suit].append(card)
+    return dict(zip(SUITS, map(tuple, groups), strict=True))
+
+
+def without(cards: Iterable[Card], *others: Card) -> Cards:
+    """The cards that are not among `others`, in their given order."""
+    return tuple([card for card in cards if card not in others])
 
 
 def parse_cards(codes: str) -> Cards:

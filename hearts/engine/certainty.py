@@ -10,24 +10,29 @@ from hearts.engine.rules import (
     JACK_BONUS,
     NO_TRICKS_BONUS,
     Rules,
+    add_scores,
     moon_shooter,
     moon_takings,
 )
 from hearts.engine.shape import BySeat
-from hearts.engine.tricks import Play, winning_play
+from hearts.engine.tricks import Play, Takings, winning_play
 from hearts.engine.view import SeatView
 
 
 def wins_the_rest(view: SeatView) -> bool:
     """Whether the seat to play can win this trick, and then holds only winners."""
-    if view.trick and not any(card.beats(winning_play(view.trick).card) for card in view.hand):
-        return False
-    return not any(other.beats(card) for card in view.hand for other in view.unseen)
+    return any(map(view.takes_over, view.hand)) and all(map(view.is_top, view.hand))
 
 
 def has_every_point(view: SeatView, seat: int) -> bool:
     """Whether no other seat has taken a point, so that `seat` could still shoot the moon."""
     return view.points[seat] == sum(view.points)
+
+
+def rival_shooter(view: SeatView) -> int | None:
+    """The other seat that has every point so far, if one has."""
+    scorers = [seat for seat, points in enumerate(view.points) if points]
+    return scorers[0] if len(scorers) == 1 and view.seat not in scorers else None
 
 
 def is_scored(view: SeatView) -> bool:
@@ -43,19 +48,28 @@ def is_decided(view: SeatView) -> bool:
     return is_scored(view) or (bool(view.plays) and not view.trick and wins_the_rest(view))
 
 
-def jack_takers(view: SeatView) -> Iterable[int | None]:
+def game_result(view: SeatView, totals: BySeat) -> int:
+    """1 if this seat wins the game with these totals after the round, -1 if it loses, else 0."""
+    winners = view.rules.winners(totals, view.number)
+    if not winners:
+        return 0
+    return 1 if view.seat in winners else -1
+
+
+def final_totals(view: SeatView, final: Takings) -> BySeat:
+    """The game's totals if the round ends with these takings."""
+    return add_scores(view.scores, view.rules.scores(final, view.scores, view.number))
+
+
+def jack_takers(view: SeatView, so_far: Takings) -> Iterable[int | None]:
     """Who may end the round with the jack of diamonds, as far as that matters to the score."""
-    is_open = view.rules.jack and view.takings.jack is None
-    return view.shape.seats if is_open else (view.takings.jack,)
+    return view.shape.seats if view.rules.jack and so_far.jack is None else (so_far.jack,)
 
 
 def moon_result(view: SeatView, shooter: int) -> int:
-    """What a moon is sure to do for this seat: 1 win the game, -1 lose it; otherwise 0."""
-    results = set()
-    for jack in jack_takers(view):
-        moon = moon_takings(shooter, jack, view.shape)
-        winners = view.rules.winners_after(moon, view.scores, view.number)
-        results.add(0 if not winners else 1 if view.seat in winners else -1)
+    """The `game_result` that a moon is sure to have, or 0 if that is not sure."""
+    moons = (moon_takings(shooter, jack, view.shape) for jack in jack_takers(view, view.takings))
+    results = {game_result(view, final_totals(view, moon)) for moon in moons}
     return results.pop() if len(results) == 1 else 0
 
 

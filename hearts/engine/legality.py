@@ -35,8 +35,7 @@ def refusal(view: SeatView, card: Card) -> Refusal | None:
         return None
     if any(held.suit is led for held in hand):
         return Refusal.MUST_FOLLOW_SUIT
-    is_protected = len(plays) < shape.size and not view.rules.first_trick_points
-    if is_protected and card.points and not all(held.points for held in hand):
+    if card.points and not view.points_may_be_thrown and not all(held.points for held in hand):
         return Refusal.NO_POINTS_ON_FIRST_TRICK
     return None
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from hearts.engine.cards import Card, Cards, Suit
+from hearts.engine.cards import SUITS, BySuit, Card, Cards, Suit, by_suit
 from hearts.engine.rules import STANDARD, Rules
 from hearts.engine.shape import BySeat, Direction, Shape, turned
-from hearts.engine.tricks import Plays, Takings, full_tricks, takings, turned_plays
+from hearts.engine.tricks import Plays, Takings, full_tricks, takings, turned_plays, winning_play
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class SeatView:
         """Whether the passed cards have yet to change hands."""
         return self.direction is not Direction.NONE and not (self.received or self.plays)
 
-    @property
+    @cached_property
     def trick(self) -> Plays:
         """The trick in progress."""
         return self.plays[len(self.plays) - len(self.plays) % self.shape.size :]
@@ -59,11 +59,20 @@ class SeatView:
         """The finished tricks, in order."""
         return full_tricks(self.plays, self.shape)
 
-    @property
+    @cached_property
+    def others(self) -> tuple[int, ...]:
+        """The other seats, from this one's left."""
+        return turned(tuple(self.shape.seats), self.seat)[1:]
+
+    @cached_property
     def yet_to_play(self) -> tuple[int, ...]:
         """On this seat's turn, the seats that play after it to this trick."""
-        size = self.shape.size
-        return tuple((self.seat + step) % size for step in range(1, size - len(self.trick)))
+        return self.others[: len(self.others) - len(self.trick)]
+
+    @property
+    def points_may_be_thrown(self) -> bool:
+        """Whether any hand may discard a penalty card on this trick."""
+        return len(self.plays) >= self.shape.size or self.rules.first_trick_points
 
     @property
     def hearts_broken(self) -> bool:
@@ -92,6 +101,11 @@ class SeatView:
         return tuple(card for card in self.shape.deck if card not in seen)
 
     @cached_property
+    def out(self) -> BySuit:
+        """The same by suit. A card is *out* while it is in another hand."""
+        return by_suit(self.unseen)
+
+    @cached_property
     def voids(self) -> tuple[frozenset[Suit], ...]:
         """By seat, the suits that it has failed to follow."""
         voids: list[set[Suit]] = [set() for _ in self.shape.seats]
@@ -101,10 +115,30 @@ class SeatView:
                     voids[seat].add(trick[0].card.suit)
         return tuple(map(frozenset, voids))
 
+    @cached_property
+    def _followers(self) -> list[tuple[int, ...]]:
+        seats = sorted(self.others)
+        return [tuple(seat for seat in seats if suit not in self.voids[seat]) for suit in SUITS]
+
     def holders(self, card: Card) -> tuple[int, ...]:
         """The seats that may hold an unseen card."""
-        seats = [self.receiver] if card in self.passed else self.shape.seats
-        return tuple(s for s in seats if s != self.seat and card.suit not in self.voids[s])
+        return (self.receiver,) if card in self.passed else self._followers[card.suit]
+
+    def cards_left(self, seat: int) -> int:
+        """How many cards a seat holds."""
+        return self.shape.hand_size - sum(play.seat == seat for play in self.plays)
+
+    def is_in_trick(self, card: Card) -> bool:
+        """Whether a card has been played to the trick in progress."""
+        return any(play.card == card for play in self.trick)
+
+    def is_top(self, card: Card) -> bool:
+        """Whether no other hand has a higher card of the same suit."""
+        return card >= max(self.out[card.suit], default=card)
+
+    def takes_over(self, card: Card) -> bool:
+        """Whether `card` would hold the trick, at least for now."""
+        return not self.trick or card.beats(winning_play(self.trick).card)
 
     def turned(self) -> "SeatView":
         """The same view, with the seats numbered from its own."""

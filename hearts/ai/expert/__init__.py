@@ -12,14 +12,9 @@ def choose_pass(view: SeatView) -> Cards:
     """Three cards, picked one at a time as the network's best."""
     picked: Cards = ()
     while len(picked) < PASS_SIZE:
-        picked += (ranked_picks(view, picked)[0],)
+        scores = loaded(POLICY).scores(pack_pass(view, picked))
+        picked += (DECK[max(scores, key=scores.__getitem__)],)
     return picked
-
-
-def ranked_picks(view: SeatView, picked: Cards) -> Cards:
-    """The cards that could join `picked` in the pass, best first."""
-    scores = loaded(POLICY).scores(pack_pass(view, picked))
-    return tuple(DECK[card] for card in sorted(scores, key=scores.__getitem__, reverse=True))
 
 
 def choose_play(view: SeatView) -> Card:

@@ -12,7 +12,6 @@ from hearts.ai.expert.packed import (
     filled,
 )
 from hearts.engine.rules import JACK_BONUS
-from hearts.engine.shape import FOUR_SEATS
 
 CERTAIN = 256  # chances are whole numbers, and this one stands for 100%
 
@@ -32,12 +31,7 @@ class Outlook(NamedTuple):
 
 def deduce(view: PackedView, facts: Facts) -> Outlook:
     """Place the unseen cards as far as the voids, the pass and the sizes of the hands allow."""
-    may_hold, holds, sizes, totals = (
-        filled(4),
-        filled(4),
-        filled(4, FOUR_SEATS.hand_size),
-        filled(4),
-    )
+    may_hold, holds, sizes, totals = filled(4), filled(4), filled(4, 13), filled(4)
     taken, sole_scorer = sum(facts.points), NOBODY
     for seat in range(4):
         if seat:
@@ -45,9 +39,9 @@ def deduce(view: PackedView, facts: Facts) -> Outlook:
             may_hold[seat] = facts.unseen & ~facts.lacks[seat] & ~elsewhere
         for suit in range(4):
             sizes[seat] -= facts.played[seat * 4 + suit]
-        has_jack = view.rules & JACK_SCORES != 0 and facts.jack_taker == seat
         totals[seat] = view.totals[(view.seat + seat) % 4] + facts.points[seat]
-        totals[seat] -= JACK_BONUS * has_jack
+        if view.rules & JACK_SCORES and facts.jack_taker == seat:
+            totals[seat] -= JACK_BONUS
         if 0 < facts.points[seat] == taken:
             sole_scorer = seat
     place_by_count(may_hold, holds, sizes)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from hearts.ai.expert import packed
 from hearts.ai.expert.packed import PackedView, distinct_plays
 from hearts.engine.cards import Card, Cards
 from hearts.engine.legality import legal_plays
 from hearts.engine.rules import ALL_POINTS, Moon, Rules, moon_takings
-from hearts.engine.shape import FOUR_SEATS, BySeat, Direction
+from hearts.engine.shape import BySeat, Direction
 from hearts.engine.view import SeatView
 
 _DIRECTIONS = tuple(Direction)
@@ -17,18 +16,9 @@ _DIRECTIONS = tuple(Direction)
 ROUND_RISE = 7
 
 
-class Stakes(NamedTuple):
-    """The rules and the standings, as the fields of `PackedView` that have these names."""
-
-    rules: int
-    rounds_left: int
-    totals: BySeat
-    moons: BySeat
-
-
 @lru_cache(maxsize=1)
-def pack_stakes(rules: Rules, totals: BySeat, number: int) -> Stakes:
-    """What the network is told of a round's place in the game. It holds all round."""
+def pack_stakes(rules: Rules, totals: BySeat, number: int) -> tuple[int, int, BySeat, BySeat]:
+    """The `rules`, `rounds_left`, `totals` and `moons` of a `PackedView`. They hold all round."""
     bits = {
         packed.JACK_SCORES: rules.jack,
         packed.NO_TRICKS: rules.no_tricks,
@@ -46,15 +36,13 @@ def pack_stakes(rules: Rules, totals: BySeat, number: int) -> Stakes:
         # No total can end such a game, so the highest is kept out of one round's reach.
         shift = packed.END_TOTAL - ALL_POINTS - 1 - ROUND_RISE * (rounds_left - 1) - max(totals)
     # A shooter is the likeliest to take the jack too.
-    moons = (
-        rules.winners_after(moon_takings(seat, seat, FOUR_SEATS), totals, number)
-        for seat in FOUR_SEATS.seats
-    )
-    return Stakes(
+    moons = (moon_takings(seat, seat, rules.shape) for seat in rules.shape.seats)
+    winners = (rules.winners_after(moon, totals, number) for moon in moons)
+    return (
         sum(bit for bit, is_on in bits.items() if is_on),
         rounds_left,
         tuple(total + shift for total in totals),
-        tuple(sum(1 << seat for seat in winners) for winners in moons),
+        tuple(sum(1 << seat for seat in seats) for seats in winners),
     )
 
 
@@ -90,7 +78,7 @@ def pack_play(view: SeatView) -> PackedView:
         mask(view.received),
         [seat * 64 + card_id(card) for seat, card in view.plays],
         *stakes,
-        distinct_plays(mask(legal_plays(view)), others, stakes.rules),
+        distinct_plays(mask(legal_plays(view)), others, stakes[0]),
     )
 
 

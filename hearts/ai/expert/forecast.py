@@ -17,7 +17,6 @@ from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN
 from hearts.engine.certainty import possible_takers, sure_taker
 from hearts.engine.legality import legal_plays
 from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS
-from hearts.engine.shape import FOUR_SEATS
 from hearts.engine.tricks import winning_play
 from hearts.engine.view import SeatView
 
@@ -101,14 +100,9 @@ def queen_holders(view: SeatView) -> Mapping[int, float]:
     packed = pack_play(view)
     rows, may_hold = loaded(COSTS).outputs(packed).values(), deduce(packed, study(packed)).may_hold
     odds = {
-        seat: exp(
-            LOGIT_SCALE
-            * sum(row[CHANCES + (seat - view.seat) % 4 - 1] for row in rows)
-            / len(rows)
-            / UNIT
-        )
-        for seat in FOUR_SEATS.seats
-        if may_hold[(seat - view.seat) % 4] >> QUEEN & 1
+        seat: exp(LOGIT_SCALE * sum(row[CHANCES + step] for row in rows) / len(rows) / UNIT)
+        for step, seat in enumerate(view.others)
+        if may_hold[step + 1] >> QUEEN & 1
     }
     return {seat: share / sum(odds.values()) for seat, share in odds.items()}
 
@@ -122,52 +116,47 @@ def _read(outputs: Sequence[int], view: SeatView) -> Forecast:
         their_moon=chances.their_moon * share,
         own_moon=chances.own_moon * share,
         hearts=ALL_HEARTS * chances.hearts,
-        jack=chances.jack * view.rules.jack,
-        no_tricks=chances.no_tricks * view.rules.no_tricks,
+        jack=chances.jack if view.rules.jack else 0.0,
+        no_tricks=chances.no_tricks if view.rules.no_tricks else 0.0,
     )
 
 
 def _made_exact(forecast: Forecast, view: SeatView, card: Card) -> Forecast:
     """The forecast with what is already settled, by past tricks or by this one, put in."""
-    piles: list[list[Card]] = [[] for _ in FOUR_SEATS.seats]
+    piles: list[list[Card]] = [[] for _ in view.shape.seats]
     for trick in view.tricks:
         piles[winning_play(trick).seat] += (each for _, each in trick)
     on_table, takers = [card, *(each for _, each in view.trick)], possible_takers(view, card)
     if (taker := sure_taker(view, card)) is not None:
         piles[taker] += on_table
     kept = [each for each in view.hand if each != card]
-    if taker == view.seat and not any(other.beats(each) for each in kept for other in view.unseen):
+    if taker == view.seat and all(map(view.is_top, kept)):
         # It then leads only winners, and takes the rest.
         piles[taker] += [*kept, *view.unseen]
     # With only cards that must lose, or whose suits nobody else can lead, it takes nothing more.
-    is_done = view.seat not in takers and not any(
-        each.beats(other) for each in kept for other in view.unseen
-    )
+    can_win = any(each.beats(other) for each in kept for other in view.unseen)
+    is_done = view.seat not in takers and not can_win
     mine, gone = piles[view.seat], [each for pile in piles for each in pile]
-    scorers = {seat for seat in FOUR_SEATS.seats if any(each.points for each in piles[seat])}
-    is_complete = sum(each.points for each in gone) == ALL_POINTS
+    scorers = {seat for seat in view.shape.seats if any(each.points for each in piles[seat])}
+    queen, hearts, theirs, own, jack, no_tricks, win = forecast
+    if is_done:
+        own = hearts = 0.0
+    if sum(each.points for each in gone) == ALL_POINTS:
+        own = theirs = 1.0
     if taker is None and view.seat not in takers:
         gone += on_table
     # Only a seat that has every point so far, and can take those on the table, may yet shoot.
     scores_now = any(each.points for each in on_table)
-    shooters = {seat for seat in (takers if scores_now else FOUR_SEATS.seats) if scorers <= {seat}}
-    own = (1.0 if is_complete else forecast.own_moon * (not is_done)) * (view.seat in shooters)
-    theirs = (1.0 if is_complete else forecast.their_moon) * bool(shooters - {view.seat})
+    shooters = {seat for seat in (takers if scores_now else view.shape.seats) if scorers <= {seat}}
+    own = own if view.seat in shooters else 0.0
+    theirs = theirs if shooters - {view.seat} else 0.0
     no_moon = max(1 - own - theirs, 0)
+    if is_done or QUEEN_OF_SPADES in gone:
+        queen = no_moon if QUEEN_OF_SPADES in mine else 0.0
+    if is_done or JACK_OF_DIAMONDS in gone:
+        jack = float(view.rules.jack and JACK_OF_DIAMONDS in mine)
+    if is_done and view.rules.no_tricks:
+        no_tricks = no_moon
     held, fallen = (sum(each.suit is HEARTS for each in cards) for cards in (mine, gone))
-    has_jack = float(view.rules.jack and JACK_OF_DIAMONDS in mine)
-    no_tricks = no_moon * view.rules.no_tricks if is_done else forecast.no_tricks
-    return Forecast(
-        no_moon * (QUEEN_OF_SPADES in mine)
-        if QUEEN_OF_SPADES in gone or is_done
-        else forecast.queen,
-        max(
-            no_moon * held,
-            min(forecast.hearts * (not is_done), no_moon * (held + ALL_HEARTS - fallen)),
-        ),
-        theirs,
-        own,
-        has_jack if JACK_OF_DIAMONDS in gone or is_done else forecast.jack,
-        0.0 if mine else no_tricks,
-        forecast.win,
-    )
+    hearts = max(no_moon * held, min(hearts, no_moon * (held + ALL_HEARTS - fallen)))
+    return Forecast(queen, hearts, theirs, own, jack, 0.0 if mine else no_tricks, win)

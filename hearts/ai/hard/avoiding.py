@@ -4,7 +4,7 @@ from math import prod
 
 from hearts.ai.hard import jack
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, without
 from hearts.engine.rules import NO_TRICKS_BONUS
 from hearts.engine.tricks import trick_points
 
@@ -68,15 +68,15 @@ def _spade_plan(know: Knowledge, card: Card) -> float:
 
 
 def _follow(know: Knowledge) -> Card:
-    if QUEEN_OF_SPADES in know.choices and not know.takes_over(QUEEN_OF_SPADES):
+    if QUEEN_OF_SPADES in know.choices and not know.view.takes_over(QUEEN_OF_SPADES):
         return QUEEN_OF_SPADES
-    cards = tuple(card for card in know.choices if card != QUEEN_OF_SPADES) or know.choices
-    under = [card for card in cards if not know.takes_over(card)]
+    cards = without(know.choices, QUEEN_OF_SPADES) or know.choices
+    under = [card for card in cards if not know.view.takes_over(card)]
     # With the jack to play for, neither a duck nor a clean trick is sure to be best.
     if not any(jack.worth_winning(know, card) or jack.worth_keeping(know, card) for card in cards):
         if under and trick_points(know.trick):
             return max(under)
-        if know.is_last and not _no_tricks_stake(know):
+        if not know.view.yet_to_play and not _no_tricks_stake(know):
             return max(cards)
     return min(reversed(cards), key=lambda card: _cost(know, card))
 

@@ -3,7 +3,8 @@
 from math import prod
 
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.engine.cards import DIAMONDS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
+from hearts.engine.cards import DIAMONDS, QUEEN_OF_SPADES, Card, Cards, without
+from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
 from hearts.engine.rules import JACK_BONUS
 from hearts.engine.tricks import trick_points
 from hearts.engine.view import SeatView
@@ -28,33 +29,31 @@ def passable(view: SeatView) -> Cards:
     """The hand without the jack and the diamonds that can catch it."""
     if not view.rules.jack:
         return view.hand
-    return tuple(
-        card for card in view.hand if card != JACK_OF_DIAMONDS and not card.beats(JACK_OF_DIAMONDS)
-    )
+    return tuple(card for card in view.hand if card != JACK and not card.beats(JACK))
 
 
 def playable(know: Knowledge) -> Cards:
     """The choices without the jack, unless it can be cashed or is the only way under the queen."""
-    if not know.view.rules.jack or JACK_OF_DIAMONDS not in know.choices or _can_cash(know):
+    if not know.view.rules.jack or JACK not in know.choices or _can_cash(know):
         return know.choices
-    others = tuple(card for card in know.choices if card != JACK_OF_DIAMONDS)
+    others = without(know.choices, JACK)
     has_queen = trick_points(know.trick) >= QUEEN_OF_SPADES.points
-    return know.choices if has_queen and all(map(know.takes_over, others)) else others
+    return know.choices if has_queen and all(map(know.view.takes_over, others)) else others
 
 
 def play(know: Knowledge) -> Card | None:
     """A card that cashes or captures the jack, if it is worth the points that come with it."""
     if not know.view.rules.jack:
         return None
-    winners = [card for card in know.choices if know.takes_over(card)]
-    if any(card == JACK_OF_DIAMONDS for _, card in know.trick):
+    winners = [card for card in know.choices if know.view.takes_over(card)]
+    if know.view.is_in_trick(JACK):
         takers = [card for card in winners if know.risk(card) < JACK_BONUS]
         return max(takers, default=None)
-    if JACK_OF_DIAMONDS not in winners or not _can_cash(know):
+    if JACK not in winners or not _can_cash(know):
         return None
     # With no way to duck, the trick's points come whichever card is played.
     is_forced = bool(know.trick) and len(winners) == len(know.choices)
-    return JACK_OF_DIAMONDS if is_forced or know.risk(JACK_OF_DIAMONDS) < JACK_BONUS else None
+    return JACK if is_forced or know.risk(JACK) < JACK_BONUS else None
 
 
 def worth_keeping(know: Knowledge, card: Card) -> float:
@@ -66,11 +65,11 @@ def worth_keeping(know: Knowledge, card: Card) -> float:
         is_late = len(know.view.hand) <= LAST_TRICKS and not know.queen_is_out
         is_wanted = (is_late or _is_ready(know)) and card != QUEEN_OF_SPADES
         return WINNER * know.height(card) ** 2 if is_wanted else 0
-    if JACK_OF_DIAMONDS in diamonds:
+    if JACK in diamonds:
         return 0 if _is_ready(know) else GUARD
-    if card > JACK_OF_DIAMONDS:
+    if card > JACK:
         return CATCHER
-    return GUARD if len(diamonds) == 2 and diamonds[-1] > JACK_OF_DIAMONDS else 0
+    return GUARD if len(diamonds) == 2 and diamonds[-1] > JACK else 0
 
 
 def worth_winning(know: Knowledge, card: Card) -> float:
@@ -79,8 +78,8 @@ def worth_winning(know: Knowledge, card: Card) -> float:
         return 0
     if _is_ready(know):
         return LEAD
-    rest = [held for held in know.view.hand if held != card]
-    if not all(map(know.is_top, rest)):
+    rest = without(know.view.hand, card)
+    if not all(map(know.view.is_top, rest)):
         return 0
     # From the lead it would take every trick, and the points with the jack.
     return max(0, JACK_BONUS - sum(each.points for each in (*rest, *know.view.unseen)))
@@ -93,18 +92,18 @@ def lead_cost(know: Knowledge, card: Card) -> float:
 
 def _is_at_stake(know: Knowledge) -> bool:
     """Whether the jack counts, and has yet to be played."""
-    return know.view.rules.jack and JACK_OF_DIAMONDS in know.mine[DIAMONDS] + know.out[DIAMONDS]
+    return know.view.rules.jack and JACK in know.mine[DIAMONDS] + know.out[DIAMONDS]
 
 
 def _is_ready(know: Knowledge) -> bool:
     """Whether this seat holds the jack, and no other seat can beat it."""
-    return JACK_OF_DIAMONDS in know.mine[DIAMONDS] and know.is_top(JACK_OF_DIAMONDS)
+    return JACK in know.mine[DIAMONDS] and know.view.is_top(JACK)
 
 
 def _can_cash(know: Knowledge) -> bool:
     """Whether the jack is likely enough to take this trick. Whoever can beat it will."""
-    higher = [card for card in know.out[DIAMONDS] if card > JACK_OF_DIAMONDS]
+    higher = [card for card in know.out[DIAMONDS] if card > JACK]
     chance = prod(
-        1 - sum(know.chance_holds(seat, card) for seat in know.yet_to_play) for card in higher
+        1 - sum(know.chance_holds(seat, card) for seat in know.view.yet_to_play) for card in higher
     )
-    return know.takes_over(JACK_OF_DIAMONDS) and chance >= GOOD_CHANCE
+    return know.view.takes_over(JACK) and chance >= GOOD_CHANCE

@@ -3,20 +3,9 @@
 from collections.abc import Iterable
 from math import prod
 
-from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SUITS, Card, Cards, Suit
-from hearts.engine.shape import FOUR_SEATS
-from hearts.engine.tricks import trick_points, winning_play
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards, by_suit
+from hearts.engine.tricks import trick_points
 from hearts.engine.view import SeatView
-
-BySuit = dict[Suit, Cards]
-
-
-def by_suit(cards: Cards) -> BySuit:
-    """The cards grouped by suit, in their given order. Every suit has an entry."""
-    groups: list[list[Card]] = [[], [], [], []]
-    for card in cards:
-        groups[card.suit].append(card)
-    return dict(zip(SUITS, map(tuple, groups), strict=True))
 
 
 class Knowledge:
@@ -25,41 +14,27 @@ class Knowledge:
     def __init__(self, view: SeatView, choices: Cards) -> None:
         self.view = view
         self.trick = view.trick
-        self.is_last = len(self.trick) == 3
         self.choices = choices  # the legal cards that are still being considered
         self.mine = by_suit(view.hand)
-        self.out = by_suit(view.unseen)
+        self.out = view.out
         self.can_follow = bool(self.trick and self.mine[self.trick[0].card.suit])
         self.has_queen = QUEEN_OF_SPADES in view.hand
         self.queen_is_out = QUEEN_OF_SPADES in view.unseen
-        self.others = tuple((view.seat + step) % 4 for step in (1, 2, 3))
-        self.yet_to_play = self.others[: 3 - len(self.trick)]
-        self.scorers = tuple(seat for seat in FOUR_SEATS.seats if view.points[seat])
-        self._followers = {
-            suit: tuple(seat for seat in self.others if suit not in view.voids[seat])
-            for suit in SUITS
-        }
 
     def narrow(self, cards: Cards) -> None:
         """Consider only `cards` from now on, unless there are none."""
         self.choices = cards or self.choices
 
-    def holders(self, card: Card) -> tuple[int, ...]:
-        """The seats that may hold a card that is out."""
-        if card in self.view.passed:
-            return (self.view.receiver,)
-        return self._followers[card.suit]
-
     def chance_holds(self, seat: int, card: Card) -> float:
         """The chance that `seat` has a card that is out, if each possible holder is as likely."""
-        holders = self.holders(card)
+        holders = self.view.holders(card)
         return 1 / len(holders) if seat in holders else 0
 
     def chance_lacks(self, seat: int, cards: Iterable[Card]) -> float:
         """The chance that `seat` has none of `cards`, treating each as independent."""
         chance = 1.0
         for card in cards:
-            holders = self.holders(card)
+            holders = self.view.holders(card)
             if seat in holders:
                 chance *= 1 - 1 / len(holders)
         return chance
@@ -68,18 +43,10 @@ class Knowledge:
         """The cards out in the same suit that `card` beats."""
         return tuple(other for other in self.out[card.suit] if other < card)
 
-    def takes_over(self, card: Card) -> bool:
-        """Whether `card` would hold the trick, at least for now."""
-        return not self.trick or card.beats(winning_play(self.trick).card)
-
-    def is_top(self, card: Card) -> bool:
-        """Whether no other hand has a higher card of the same suit."""
-        return not any(other > card for other in self.out[card.suit])
-
     def may_beat(self, seat: int, card: Card) -> bool:
         """Whether `seat` has yet to play to this trick, and may hold a card that beats `card`."""
         higher = (other for other in self.out[card.suit] if other > card)
-        return seat in self.yet_to_play and self.chance_lacks(seat, higher) < 1
+        return seat in self.view.yet_to_play and self.chance_lacks(seat, higher) < 1
 
     def height(self, card: Card) -> float:
         """The share of the cards out in its suit that `card` beats."""
@@ -88,24 +55,24 @@ class Knowledge:
 
     def chance_wins(self, card: Card) -> float:
         """The chance that `card` takes this trick, if the others duck when they can."""
-        if not self.takes_over(card):
+        if not self.view.takes_over(card):
             return 0
         lower, suit = self.lower(card), self.out[card.suit]
         return prod(
             1 - self.chance_lacks(seat, lower) + self.chance_lacks(seat, suit)
-            for seat in self.yet_to_play
+            for seat in self.view.yet_to_play
         )
 
     def risk(self, card: Card) -> float:
         """The points to expect from this trick after playing `card`."""
         if not (chance := self.chance_wins(card)):
             return 0
-        to_come = sum(self._points_from(seat, card) for seat in self.yet_to_play)
+        to_come = sum(self._points_from(seat, card) for seat in self.view.yet_to_play)
         return chance * (trick_points(self.trick) + card.points + to_come)
 
     def _points_from(self, seat: int, card: Card) -> float:
         """The points that `seat` can be expected to drop on `card`."""
-        if len(self.view.plays) < 4 and not self.view.rules.first_trick_points:
+        if not self.view.points_may_be_thrown:
             return 0
         void = self.chance_lacks(seat, self.out[card.suit])
         heart = 1 if card.suit is HEARTS else void

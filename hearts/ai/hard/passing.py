@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
-from hearts.ai.hard.knowledge import by_suit
-from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, SUITS, Card, Cards, Suit
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, Suit, by_suit, without
 from hearts.engine.shape import PASS_SIZE
 
 LOW_HEART = Card(HEARTS, 4)
@@ -30,8 +29,8 @@ def safest_pass(hand: Cards, spare: Cards) -> Cards:
 def _from_the_top(hand: Cards) -> Iterator[Cards]:
     """Every pass that takes the highest cards of the suits that it touches."""
     suits = by_suit(hand)
-    for picks in combinations_with_replacement(SUITS, PASS_SIZE):
-        cards = [card for suit in SUITS for card in suits[suit][::-1][: picks.count(suit)]]
+    for picks in combinations_with_replacement(suits, PASS_SIZE):
+        cards = [card for suit in suits for card in suits[suit][::-1][: picks.count(suit)]]
         if len(cards) == PASS_SIZE:
             yield tuple(sorted(cards))
 
@@ -41,7 +40,7 @@ def _has_low_heart(cards: Cards) -> bool:
 
 
 def _danger(hand: Cards, passed: Cards) -> float:
-    kept = by_suit(tuple(card for card in hand if card not in passed))
+    kept = by_suit(without(hand, *passed))
     return sum(_suit_danger(suit, cards) for suit, cards in kept.items())
 
 

@@ -3,9 +3,9 @@
 The hand is judged afresh at every turn, so a try ends as soon as it stops looking sound.
 """
 
-from hearts.ai.hard.knowledge import BySuit, Knowledge, by_suit
-from hearts.engine.cards import DECK, HEARTS, JACK, SUITS, Card, Cards
-from hearts.engine.certainty import moon_result
+from hearts.ai.hard.knowledge import Knowledge
+from hearts.engine.cards import HEARTS, JACK, SUITS, BySuit, Card, Cards, by_suit, without
+from hearts.engine.certainty import has_every_point, moon_result
 from hearts.engine.shape import PASS_SIZE
 from hearts.engine.tricks import trick_points
 from hearts.engine.view import SeatView
@@ -20,7 +20,7 @@ def moon_pass(view: SeatView, spare: Cards) -> Cards | None:
     hand = view.hand
     if 2 * sum(card.rank >= JACK for card in hand) < len(hand) or _would_lose(view):
         return None
-    losers = _losers_before_play(hand)
+    losers = _losers(by_suit(hand), view.out)
 
     def strength(card: Card) -> tuple[bool, int, int]:
         # A penalty card is the worst kind of loser, and the best kind of winner.
@@ -28,14 +28,15 @@ def moon_pass(view: SeatView, spare: Cards) -> Cards | None:
         return wins, card.points if wins else -card.points, card.rank
 
     passed = sorted(spare, key=strength)[:PASS_SIZE]
-    kept = tuple(card for card in hand if card not in passed)
+    kept = without(hand, *passed)
+    left = _losers(by_suit(kept), by_suit(without(view.shape.deck, *kept)))
     # The three cards that come in are likely to bring a loser of their own.
-    return tuple(passed) if _is_sound(_losers_before_play(kept), EARLY_LOSERS - 1) else None
+    return tuple(passed) if _is_sound(left, EARLY_LOSERS - 1) else None
 
 
 def play(know: Knowledge) -> Card | None:
     """The next card of a moon, or None if there is no moon to try for."""
-    if any(seat != know.view.seat for seat in know.scorers):
+    if not has_every_point(know.view, know.view.seat):
         return None
     losers = _losers(know.mine, know.out)
     is_early = len(know.view.hand) >= EARLY_HAND and bool(know.mine[HEARTS])
@@ -54,30 +55,26 @@ def _lead(know: Knowledge, losers: Cards) -> Card:
         return max(to_lose, key=lambda card: len(know.out[card.suit]))
 
     def promise(card: Card) -> tuple[bool, bool, bool, int]:
-        return know.is_top(card), bool(know.out[card.suit]), not card.points, card.rank
+        return know.view.is_top(card), bool(know.out[card.suit]), not card.points, card.rank
 
     return max(know.choices, key=promise)
 
 
 def _follow(know: Knowledge, losers: Cards) -> Card | None:
     """Wins every trick with points in it, and sheds losers on the others."""
-    winners = [card for card in know.choices if know.takes_over(card)]
+    winners = [card for card in know.choices if know.view.takes_over(card)]
     if trick_points(know.trick):
         return max(winners, default=None)
     if to_lose := [card for card in know.choices if card in losers]:
         return min(to_lose)
     if winners:
-        return min(winners) if know.is_last else max(winners)
+        return max(winners) if know.view.yet_to_play else min(winners)
     harmless = (card for card in know.choices if not card.points)
     return min(harmless, key=lambda card: card.rank, default=None)
 
 
 def _is_sound(losers: Cards, allowed: int) -> bool:
     return len(losers) <= allowed and not any(card.points for card in losers)
-
-
-def _losers_before_play(hand: Cards) -> Cards:
-    return _losers(by_suit(hand), by_suit(tuple(card for card in DECK if card not in hand)))
 
 
 def _losers(mine: BySuit, out: BySuit) -> Cards:

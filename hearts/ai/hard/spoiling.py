@@ -2,10 +2,10 @@
 
 from hearts.ai.hard import avoiding, stoppers, suspicion
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
-from hearts.engine.certainty import moon_result
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards, without
+from hearts.engine.certainty import moon_result, possible_takers, rival_shooter
 from hearts.engine.rules import ALL_POINTS
-from hearts.engine.tricks import Play, trick_points, winning_play
+from hearts.engine.tricks import trick_points, winning_play
 
 # A seat with every point so far is a threat once this many hearts fall, or this few tricks remain.
 ALARMING_HEARTS = 4
@@ -17,13 +17,9 @@ def playable(know: Knowledge) -> Cards:
     shooter = _sole_scorer(know)
     if shooter is None:
         return know.choices
-    return tuple(
-        card
-        for card in know.choices
-        if not (
-            card.points and _finishes_moon(know, shooter, card) and _may_take(know, shooter, card)
-        )
-    )
+    last = (card for card in know.choices if card.points and _finishes_moon(know, shooter, card))
+    gifts = (card for card in last if shooter in possible_takers(know.view, card))
+    return without(know.choices, *gifts)
 
 
 def play(know: Knowledge) -> Card | None:
@@ -44,16 +40,16 @@ def play(know: Knowledge) -> Card | None:
 
 def _sole_scorer(know: Knowledge) -> int | None:
     """The other seat with every point so far, unless its moon would win this seat the game."""
-    if len(know.scorers) != 1 or know.view.seat in know.scorers:
-        return None
-    return know.scorers[0] if moon_result(know.view, know.scorers[0]) <= 0 else None
+    rival = rival_shooter(know.view)
+    return rival if rival is not None and moon_result(know.view, rival) <= 0 else None
 
 
 def _threat(know: Knowledge) -> int | None:
     hearts_fallen = sum(card.suit is HEARTS for _, card in know.view.plays)
-    if know.scorers and (hearts_fallen >= ALARMING_HEARTS or len(know.view.hand) <= LAST_TRICKS):
+    is_late = hearts_fallen >= ALARMING_HEARTS or len(know.view.hand) <= LAST_TRICKS
+    if is_late and any(know.view.points):
         return _sole_scorer(know)
-    seat = suspicion.suspect(know)
+    seat = suspicion.suspect(know.view)
     return seat if seat is not None and moon_result(know.view, seat) <= 0 else None
 
 
@@ -63,7 +59,7 @@ def _take_care(know: Knowledge) -> Card | None:
     if scorer is None or not know.trick or know.can_follow:
         return None
     card = avoiding.discard(know, know.choices)
-    is_stopper = card.suit is HEARTS and bool(know.out[HEARTS]) and know.is_top(card)
+    is_stopper = card.suit is HEARTS and bool(know.out[HEARTS]) and know.view.is_top(card)
     if not is_stopper or winning_play(know.trick).seat != scorer:
         return None
     return _hold_back(know, scorer)
@@ -71,7 +67,7 @@ def _take_care(know: Knowledge) -> Card | None:
 
 def _lead(know: Knowledge, shooter: int) -> Card | None:
     """A heart that is sure to win ends the matter. Otherwise the stoppers stay in hand."""
-    hearts = [card for card in know.choices if card.suit is HEARTS and know.is_top(card)]
+    hearts = [card for card in know.choices if card.suit is HEARTS and know.view.is_top(card)]
     if hearts and know.out[HEARTS] and know.risk(hearts[0]) < QUEEN_OF_SPADES.points / 2:
         return hearts[0]
     return min(
@@ -84,7 +80,7 @@ def _win_a_point(know: Knowledge, shooter: int) -> Card | None:
     """Wins a trick with points, but risks the queen only if this trick would finish the moon."""
     if not trick_points(know.trick):
         return None
-    winners = [card for card in know.choices if know.takes_over(card)]
+    winners = [card for card in know.choices if know.view.takes_over(card)]
     if not _finishes_moon(know, shooter, know.choices[0]):
         winners = [card for card in winners if know.risk(card) < QUEEN_OF_SPADES.points / 2]
     return max(winners, default=None)
@@ -92,17 +88,14 @@ def _win_a_point(know: Knowledge, shooter: int) -> Card | None:
 
 def _hold_back(know: Knowledge, shooter: int) -> Card | None:
     """A card that loses the trick, and is of the least use against the moon."""
-    losers = [card for card in know.choices if not know.takes_over(card)]
+    losers = [card for card in know.choices if not know.view.takes_over(card)]
     if QUEEN_OF_SPADES in losers:
         return QUEEN_OF_SPADES
-    return max(
-        losers,
-        key=lambda card: (
-            avoiding.relief(know, card) - stoppers.loss(know, shooter, card),
-            card.rank,
-        ),
-        default=None,
-    )
+
+    def relief(card: Card) -> tuple[float, int]:
+        return avoiding.relief(know, card) - stoppers.loss(know, shooter, card), card.rank
+
+    return max(losers, key=relief, default=None)
 
 
 def _give_a_point(know: Knowledge) -> Card | None:
@@ -119,8 +112,3 @@ def _offer_a_point(know: Knowledge) -> Card | None:
 
 def _finishes_moon(know: Knowledge, shooter: int, card: Card) -> bool:
     return know.view.points[shooter] + trick_points(know.trick) + card.points == ALL_POINTS
-
-
-def _may_take(know: Knowledge, shooter: int, card: Card) -> bool:
-    winning = winning_play((*know.trick, Play(know.view.seat, card)))
-    return winning.seat == shooter or know.may_beat(shooter, winning.card)

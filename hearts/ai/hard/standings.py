@@ -2,6 +2,7 @@
 
 from hearts.ai.hard.knowledge import Knowledge
 from hearts.engine.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.engine.certainty import possible_takers
 from hearts.engine.rules import add_scores
 from hearts.engine.shape import BySeat
 from hearts.engine.tricks import trick_points, winning_play
@@ -27,14 +28,14 @@ def save_the_queen(know: Knowledge) -> Cards:
     if not know.trick or QUEEN_OF_SPADES not in know.choices or not _can_wait(know):
         return know.choices
     totals, taker = _totals_now(know), winning_play(know.trick).seat
-    mine, leader = totals[know.view.seat], min(totals[seat] for seat in know.others)
+    mine, leader = totals[know.view.seat], min(totals[seat] for seat in know.view.others)
     with_queen = totals[taker] + trick_points(know.trick) + QUEEN_OF_SPADES.points
     wins_now = mine < leader and _ends_game(know, with_queen)
     if wins_now or totals[taker] - leader < OUT_OF_THE_RACE or leader - mine >= SAFE_LEAD:
         return know.choices
-    if know.takes_over(QUEEN_OF_SPADES):
+    if know.view.takes_over(QUEEN_OF_SPADES):
         return know.choices
-    return tuple(c for c in know.choices if c != QUEEN_OF_SPADES and not know.takes_over(c))
+    return tuple(c for c in know.choices if c != QUEEN_OF_SPADES and not know.view.takes_over(c))
 
 
 def _totals_now(know: Knowledge) -> BySeat:
@@ -47,17 +48,15 @@ def _ends_game(know: Knowledge, total: int) -> bool:
 
 def _may_end_it_badly(know: Knowledge, totals: BySeat, card: Card) -> bool:
     """Whether a seat that may take the trick ends the game by this card, with another ahead."""
-    ducks = [other for other in know.choices if not know.takes_over(other)]
+    ducks = [other for other in know.choices if not know.view.takes_over(other)]
     if card not in ducks or card.points == min(other.points for other in ducks):
         return False
-    winner, winning = winning_play(know.trick)
     on_table, mine = trick_points(know.trick), totals[know.view.seat]
     return any(
         _ends_game(know, totals[taker] + on_table + card.points)
         and not _ends_game(know, totals[taker] + on_table)
-        and any(totals[seat] < mine for seat in know.others if seat != taker)
-        for taker in know.others
-        if taker == winner or know.may_beat(taker, winning)
+        and any(totals[seat] < mine for seat in know.view.others if seat != taker)
+        for taker in possible_takers(know.view, card)
     )
 
 

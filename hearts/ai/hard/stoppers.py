@@ -1,7 +1,7 @@
 """Weighs the cards that could win a trick from a seat that is shooting the moon."""
 
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.engine.cards import HEARTS, Card, Cards
+from hearts.engine.cards import HEARTS, Card, Cards, without
 
 # What it is worth to keep the best card of a suit from a shooter, in points.
 HEART_STOPPER = 12.0
@@ -15,7 +15,7 @@ LAST_HEART = 3.0
 def loss(know: Knowledge, shooter: int, card: Card) -> float:
     """How much weaker the hand is against the shooter without `card`."""
     held = know.mine[card.suit]
-    rest = tuple(other for other in held if other != card)
+    rest = without(held, card)
     return _stopping_power(know, shooter, held) - _stopping_power(know, shooter, rest)
 
 
@@ -25,7 +25,7 @@ def _stopping_power(know: Knowledge, shooter: int, held: Cards) -> float:
         return 0
     best = held[-1]
     is_heart = best.suit is HEARTS
-    theirs = [card for card in know.out[best.suit] if shooter in know.holders(card)]
+    theirs = [card for card in know.out[best.suit] if shooter in know.view.holders(card)]
     higher = sum(card > best for card in theirs)
     beaten = 1 - higher / len(theirs) if theirs else 0
     power = beaten * UNGUARDED ** max(0, higher - len(held) + 1)

@@ -10,8 +10,8 @@ from benchmarks.mistakes import leads_dead_suit
 from benchmarks.styles import STYLES
 from hearts import Card, Direction, Level, Round, SeatView, move, opponent, parse_cards
 from hearts.ai import hard, normal
-from hearts.ai.hard import suspicion
 from hearts.ai.hard.knowledge import Knowledge
+from hearts.ai.hard.suspicion import suspect
 from hearts.engine.cards import DECK, Cards, format_cards
 from hearts.engine.chance import Chance
 from hearts.engine.legality import legal_plays
@@ -163,7 +163,7 @@ def test_hard_does_not_lead_a_winner_into_a_void() -> None:
     history = "2C AC 3C 4C  5C 2D 6C 7C  8C 9C 3D TC"
     view = turn(history, "KC 7D 8D 9D TD JD 2H 5H 7H KS")
     know = Knowledge(view, legal_plays(view))
-    assert know.holders(Card.parse("QC")) == (0, 1)
+    assert view.holders(Card.parse("QC")) == (0, 1)
     assert know.risk(Card.parse("KC")) > know.risk(Card.parse("7D"))
     assert str(hard.choose_play(view)).endswith("D")
 
@@ -307,10 +307,6 @@ def test_hard_does_not_shoot_a_moon_that_loses_the_game() -> None:
 
 
 # Stopping a moon.
-
-
-def suspect(view: SeatView) -> int | None:
-    return suspicion.suspect(Knowledge(view, legal_plays(view)))
 
 
 def test_hard_suspects_a_seat_that_leads_high() -> None:
