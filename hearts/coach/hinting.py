@@ -7,7 +7,8 @@ from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.hint import Hint
 from hearts.coach.reasons.advice import advise_pass, advise_play, against_pass
 from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
-from hearts.engine.cards import QUEEN_OF_SPADES, Cards
+from hearts.engine.cards import Cards
+from hearts.engine.certainty import queen_is_taken
 from hearts.engine.view import SeatView
 from hearts.text.formats import Number, chance
 from hearts.text.message import Message, Names, Text, _, ngettext, sentences
@@ -62,9 +63,8 @@ def answer_for(view: SeatView, names: Names, cards: Cards) -> Answer:
         judged, advice = assess(view), advise_play(view, names, cards[0])
         best, cost, reason = (judged.best,), judged.cost(cards[0]), advice.reason
         forecast, of_best = judged.forecasts[cards[0]], judged.forecasts[judged.best]
-    return Answer(
-        cards, best, cost, _verdict(cost, cards, best), reason, _figures(view, forecast, of_best)
-    )
+    figures = _figures(view, forecast, of_best)
+    return Answer(cards, best, cost, _verdict(cost, cards, best), reason, figures)
 
 
 def _verdict(cost: float, cards: Cards, best: Cards) -> Text:
@@ -84,13 +84,11 @@ def _verdict(cost: float, cards: Cards, best: Cards) -> Text:
 
 
 def _figures(view: SeatView, *both: Forecast) -> tuple[tuple[Message, object, object], ...]:
-    is_taken = any(
-        card == QUEEN_OF_SPADES for _seat, card in view.plays[: len(view.plays) - len(view.trick)]
-    )
     rows: list[tuple[Message, object, object]] = []
     for name, label in _CHANCES.items():
         mine, best = (getattr(each, name) for each in both)
-        if not is_taken if name == "queen" else max(mine, best) >= WORTH_SHOWING:
+        is_shown = not queen_is_taken(view) if name == "queen" else max(mine, best) >= WORTH_SHOWING
+        if is_shown:
             rows.append((label, chance(mine), chance(best)))
     hearts = _("Points from hearts, on average"), Number(both[0].hearts), Number(both[1].hearts)
     return (*rows, hearts)

@@ -3,24 +3,18 @@
 from collections.abc import Generator, Iterable, Iterator
 
 from hearts.ai import hard
-from hearts.ai.expert.forecast import ALL_HEARTS, Cause, Forecast
+from hearts.ai.expert.forecast import ALL_HEARTS, Cause
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.reasons import plans
-from hearts.coach.review import (
-    LEAST_TURNING_POINT,
-    MISTAKE,
-    PASS,
-    TURNING_POINTS,
-    Choice,
-    GameReport,
-    Slip,
-    points_lost,
-)
+from hearts.coach.review import MISTAKE, PASS, Choice, GameReport, Slip, points_lost
 from hearts.engine.cards import Card, Cards
 from hearts.engine.certainty import widest_gap
 from hearts.engine.round import Round
 from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
+
+# A game's report shows so many of its mistakes, of those that cost at least so much.
+TURNING_POINTS, LEAST_TURNING_POINT = 3, 2.0
 
 
 def judge_round(position: Round, seat: int) -> tuple[Choice, ...]:
@@ -44,13 +38,13 @@ def report_on(rounds: tuple[Round, ...], game_id: str) -> Generator[None, None, 
         choices = yield from players_choices(played)
         mistakes += [(number, choice) for choice in choices if choice.is_mistake]
     lost = (points_lost(each for _, each in mistakes if each.slip is slip) for slip in Slip)
-    large = (
-        each
-        for each in mistakes
-        if each[1].loses_game or each[1].charged == each[1].cost >= LEAST_TURNING_POINT
-    )
+    large = [
+        (number, choice)
+        for number, choice in mistakes
+        if choice.loses_game or choice.charged == choice.cost >= LEAST_TURNING_POINT
+    ]
     costliest = sorted(large, key=lambda mistake: mistake[1].gravity)[-TURNING_POINTS:]
-    in_order = sorted(costliest, key=lambda mistake: (mistake[0], mistake[1].step))
+    in_order = [mistake for mistake in large if mistake in costliest]
     return GameReport(game_id, tuple(each / len(rounds) for each in lost), tuple(in_order))
 
 
@@ -69,7 +63,9 @@ def charged(choices: Iterable[Choice], gap: float) -> tuple[Choice, ...]:
         if choice.cost >= MISTAKE and (is_hearts or choice.cause not in counted):
             charge = round(min(choice.cost, gap, hearts if is_hearts else gap), 1)
             counted.add(choice.cause)
-            charges[choice.step], gap, hearts = charge, gap - charge, hearts - charge * is_hearts
+            charges[choice.step], gap = charge, gap - charge
+            if is_hearts:
+                hearts -= charge
     return tuple(each._replace(charged=charges.get(each.step, 0.0)) for each in in_order)
 
 
@@ -83,12 +79,12 @@ def judge_play(view: SeatView, card: Card) -> Choice:
         card == best and max(costs.values()) >= MISTAKE and costs[hard.choose_play(view)] >= MISTAKE
     )
     return Choice(
-        len(view.plays) // 4 + 1,
+        len(view.tricks) + 1,
         (card,),
         (best,),
         costs[card],
         costs,
-        _by_cause(forecasts[card], forecasts[best]),
+        dict(forecasts[card].costs_over(forecasts[best]).items()),
         (forecasts[card].own_moon, forecasts[best].own_moon),
         is_open,
         is_open and plans.risks_game(view, forecasts, card, best),
@@ -100,12 +96,8 @@ def judge_play(view: SeatView, card: Card) -> Choice:
 def judge_pass(view: SeatView, passed: Cards) -> Choice:
     """What a pass cost."""
     best, cost, forecast, of_best = assess_pass(view, passed)
-    causes, moon = _by_cause(forecast, of_best), (forecast.own_moon, of_best.own_moon)
-    return Choice(PASS, passed, best, cost, {}, causes, moon)
-
-
-def _by_cause(forecast: Forecast, best: Forecast) -> dict[str, float]:
-    return {cause.value: cost for cause, cost in forecast.costs_over(best).items()}
+    causes, moon = forecast.costs_over(of_best).items(), (forecast.own_moon, of_best.own_moon)
+    return Choice(PASS, passed, best, cost, {}, dict(causes), moon)
 
 
 def _each_choice(position: Round, seat: int) -> Iterator[Choice]:

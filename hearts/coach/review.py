@@ -17,8 +17,6 @@ OVERVIEW, PASS = -1, 0
 # warning if the player has asked for those.
 SLIGHTLY_OFF, MISTAKE, BIG_MISTAKE = 0.4, 1.0, 4.0
 MOON_LET_GO = 0.25  # a fall in the chance of one's own
-# A game's report shows so many of its mistakes, of those that cost at least so much.
-TURNING_POINTS, LEAST_TURNING_POINT = 3, 2.0
 
 # The points a round that each level loses to mistakes, from `python -m benchmarks.losses`.
 LEVEL_LOSSES = {Level.HARD: 1.0, Level.NORMAL: 2.0, Level.EASY: 6.8}

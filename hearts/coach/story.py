@@ -6,11 +6,11 @@ from typing import NamedTuple
 from hearts.ai.expert.forecast import Cause
 from hearts.coach.hinting import answer_for
 from hearts.coach.review import PASS, Choice, Review, position_at
-from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
+from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card
 from hearts.engine.certainty import moon_result, possible_takers
 from hearts.engine.round import Round
 from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS, moon_shooter
-from hearts.engine.tricks import trick_points, winning_play
+from hearts.engine.tricks import Plays, trick_points, winning_play
 from hearts.match.view import PLAYER
 from hearts.text.message import Message, Names, Text, _, ngettext, sentences
 from hearts.text.names import after_the, signs
@@ -29,29 +29,42 @@ class Line(NamedTuple):
 def story(review: Review, names: Names) -> list[Line]:
     """Two or three lines, for a round whose choices have been judged."""
     played, choices = review.round, review.choices
-    opening, harm = _what_happened(played, names)
-    faults = (each for each in choices if each.is_mistake or each.risks_game)
-    mistakes = sorted(faults, key=lambda each: each.gravity)
+    told, trick, harm = _what_happened(played, names)
+    opening = Line(told, trick)
     if moon_shooter(played.points) == PLAYER:
         return [opening, _risk_of_moon(played, choices)]
+
+    def lesson(choice: Choice) -> Text:
+        answer = answer_for(position_at(played, choice.step).view(PLAYER), names, choice.chosen)
+        source = "" if choice.step == PASS else _("The coach’s advice at that point:")
+        return sentences([source, answer.reason])
+
     # The last of them is the one that gave it up for good.
-    if lost_moon := next((each for each in choices[::-1] if _lets_a_moon_go(each)), None):
-        return [opening, _lost_moon(lost_moon), _lesson(played, lost_moon, names)]
-    excuse = _excuse(played, choices, opening.step, harm)
+    if lost := next(filter(_lets_a_moon_go, reversed(choices)), None):
+        return [opening, Line(_lost_moon(lost), lost.step), Line(lesson(lost), lost.step)]
+    excuse = _excuse(played, choices, trick, harm)
+    faults = (each for each in choices if each.is_mistake or each.risks_game)
+    mistakes = sorted(faults, key=lambda each: each.gravity)
     if not mistakes:
-        return [opening, _credit(review, Line(excuse, opening.step), harm)]
+        return [opening, _credit(review, excuse, trick, harm)]
     worst = mistakes[-1]
     to_blame = [each for each in mistakes if harm and _led_to(harm, each, played)]
     # A card is nearer to what happened than the pass is.
     to_blame = [each for each in to_blame if each.step != PASS] or to_blame
     if harm and to_blame and not (worst.loses_game and worst not in to_blame):
         blamed = to_blame[-1]
-        return [opening, _blame(harm, blamed, played), _lesson(played, blamed, names)]
-    unlucky = [Line(excuse, opening.step)] if excuse else []
-    return [opening, *unlucky, _what_to_change(played, worst, names)]
+        parts = _blame(harm, blamed, played), lesson(blamed)
+        return [opening, *(Line(part, blamed.step) for part in parts)]
+    change = Line(sentences([_about(worst, *_CHANGE), lesson(worst)]), worst.step)
+    return [opening, Line(excuse, trick), change] if excuse else [opening, change]
 
 
-# By what hurt the player: the sentence for a card, and the one for the pass.
+# Each pair is the sentence for a card, and the one for the pass.
+_CHANGE = (
+    _("One thing to do differently: in trick {trick}, the {best} was better than your {chosen}."),
+    _("One thing to do differently: it was better to pass {cards}."),
+)
+# By what hurt the player.
 _BLAME = {
     Cause.QUEEN: (
         _("You risked the queen in trick {trick}, where the {best} was safer than your {chosen}."),
@@ -77,17 +90,16 @@ def _led_to(harm: Cause, choice: Choice, played: Round) -> bool:
 
 def _came_true(harm: Cause, choice: Choice, played: Round) -> tuple[int, Card] | None:
     """The trick in which the choice brought the queen or hearts, and the card that won it."""
-    for number, trick in enumerate(played.tricks, 1):
-        seat, card = winning_play(trick)
+    for number, trick in _tricks_won(played):
+        card = winning_play(trick).card
         has_queen = any(each == QUEEN_OF_SPADES for _seat, each in trick)
         has_hearts = any(each.suit is HEARTS for _seat, each in trick)
-        if seat != PLAYER or number < choice.step:
+        if number < choice.step or not (has_queen if harm is Cause.QUEEN else has_hearts):
             continue
         kept_the_winner = card in choice.best and card not in choice.chosen
         spent_a_lower = choice.step != PASS and card.beats(choice.chosen[0])
         kept_the_lead = 0 < choice.step == number - 1 and trick[0].seat == PLAYER
-        is_linked = number == choice.step or kept_the_winner or spent_a_lower or kept_the_lead
-        if is_linked and (has_queen if harm is Cause.QUEEN else has_hearts):
+        if number == choice.step or kept_the_winner or spent_a_lower or kept_the_lead:
             return number, card
     return None
 
@@ -100,91 +112,85 @@ def _excuse(played: Round, choices: tuple[Choice, ...], trick: int, harm: Cause 
     if len(choice.costs) == 1:
         return _("In trick {trick} you had no other card to play.").format(trick=trick)
     view = position_at(played, trick).view(PLAYER)
-    if losers := [
-        each for each in choice.costs if view.trick and PLAYER not in possible_takers(view, each)
-    ]:
+    losers = [each for each in choice.costs if PLAYER not in possible_takers(view, each)]
+    if losers and view.trick:
         later = _(
             "In trick {trick} the {best} would have lost the trick, but to be left with your "
             "{chosen} was about as risky."
         )
-        return _about(later, choice._replace(best=(max(losers),))).text
+        return _about(choice._replace(best=(max(losers),)), later)
     return _("By trick {trick} you had no clearly better card to play.").format(trick=trick)
 
 
 def _taking(played: Round, card: Card) -> tuple[int, int]:
     """The number of the trick that has this card, and who took it."""
-    number = next(at for at, play in enumerate(played.plays) if play.card == card) // 4
-    return number + 1, winning_play(played.tricks[number]).seat
+    index = [play.card for play in played.plays].index(card) // played.shape.size
+    return index + 1, winning_play(played.tricks[index]).seat
 
 
-def _what_happened(played: Round, names: Names) -> tuple[Line, Cause | None]:
-    """And what hurt the player most, if anything did."""
+def _what_happened(played: Round, names: Names) -> tuple[Text, int, Cause | None]:
+    """In words; the trick that it is about; and what hurt the player most, if anything did."""
     trick, taker = _taking(played, QUEEN_OF_SPADES)
-    shooter, score = moon_shooter(played.points), played.scores[PLAYER]
+    shooter, bonuses = moon_shooter(played.points), [*_bonuses(played)]
     if shooter == PLAYER:
         mine = _("You shot the moon! You took the queen in trick {trick}, and all 13 hearts.")
-        return Line(sentences([mine.format(trick=trick), *_bonuses(played)]), trick), None
+        return sentences([mine.format(trick=trick), *bonuses]), trick, None
     if shooter is not None:
         theirs = _("{name} shot the moon, taking the queen in trick {trick} and all 13 hearts.")
+        theirs, score = theirs.format(name=names[shooter], trick=trick), played.scores[PLAYER]
+        if moon_result(played.view(PLAYER), shooter) > 0:
+            return sentences([theirs, _("That won you the game.")]), trick, None
         scored = ngettext("You scored {count} point.", "You scored {count} points.", score)
-        has_won = moon_result(played.view(PLAYER), shooter) > 0
-        if has_won:
-            scored = _("That won you the game.")
-        elif played.scores[shooter] <= -ALL_POINTS:
+        if played.scores[shooter] <= -ALL_POINTS:
             scored = _("That took {points} points off their total.").format(points=ALL_POINTS)
-        text = sentences([theirs.format(name=names[shooter], trick=trick), scored])
-        return Line(text, trick), None if has_won else Cause.THEIR_MOON
-    hearts = {
-        number: sum(card.suit is HEARTS for _seat, card in each)
-        for number, each in enumerate(played.tricks, 1)
-        if winning_play(each).seat == PLAYER
-    }
-    count = sum(hearts.values())
+        return sentences([theirs, scored]), trick, Cause.THEIR_MOON
     if taker == PLAYER:
-        more = ngettext("You also took {count} heart.", "You also took {count} hearts.", count)
-        queen = _("You took the queen in trick {trick}, for 13 points.").format(trick=trick)
-        short = ALL_POINTS - played.points[PLAYER]
-        near = ngettext(
+        told = _took_queen(trick, played.points[PLAYER])
+        return sentences([*told, *bonuses]), trick, Cause.QUEEN
+    queen = _("{name} took the queen, in trick {trick}.").format(name=names[taker], trick=trick)
+    if not played.points[PLAYER]:
+        return sentences([_("A good round: you took no hearts."), queen, *bonuses]), trick, None
+    worst, won = max(_tricks_won(played), key=lambda each: trick_points(each[1]))
+    hearts = _took_hearts(played.points[PLAYER], trick_points(won)).format(trick=worst)
+    return sentences([hearts, queen, *bonuses]), worst, Cause.HEARTS
+
+
+def _took_queen(trick: int, points: int) -> Iterator[Message]:
+    yield _("You took the queen in trick {trick}, for 13 points.").format(trick=trick)
+    if hearts := points - QUEEN_POINTS:
+        yield ngettext("You also took {count} heart.", "You also took {count} hearts.", hearts)
+    if ALL_POINTS - points <= NEAR_MOON:
+        yield ngettext(
             "That was {count} point short of the moon.",
             "That was {count} points short of the moon.",
-            short,
+            ALL_POINTS - points,
         )
-        return Line(
-            sentences(
-                [
-                    queen,
-                    more if count else None,
-                    near if short <= NEAR_MOON else None,
-                    *_bonuses(played),
-                ]
-            ),
-            trick,
-        ), Cause.QUEEN
-    queen = _("{name} took the queen, in trick {trick}.").format(name=names[taker], trick=trick)
-    if not count:
-        return Line(
-            sentences([_("A good round: you took no hearts."), queen, *_bonuses(played)]), trick
-        ), None
-    most = max(hearts, key=hearts.__getitem__)
-    mine = ngettext(
-        "You took {count} heart, in trick {trick}.",
-        "You took {count} hearts, in trick {trick}.",
-        count,
-    )
-    if hearts[most] == 1 < count:
-        mine = ngettext(
+
+
+def _took_hearts(count: int, most: int) -> Message:
+    """`most` of them came in the worst trick."""
+    if most == count:
+        return ngettext(
+            "You took {count} heart, in trick {trick}.",
+            "You took {count} hearts, in trick {trick}.",
+            count,
+        )
+    if most == 1:
+        return ngettext(
             "You took {count} heart, starting in trick {trick}.",
             "You took {count} hearts, starting in trick {trick}.",
             count,
         )
-    elif hearts[most] < count:
-        mine = ngettext(
-            "You took {count} heart, with {most} in trick {trick}.",
-            "You took {count} hearts, including {most} in trick {trick}.",
-            count,
-        )
-    text = sentences([mine.format(trick=most, most=hearts[most]), queen, *_bonuses(played)])
-    return Line(text, most), Cause.HEARTS
+    return ngettext(
+        "You took {count} heart, with {most} in trick {trick}.",
+        "You took {count} hearts, including {most} in trick {trick}.",
+        count,
+    ).format(most=most)
+
+
+def _tricks_won(played: Round) -> list[tuple[int, Plays]]:
+    """The player's, each with its number."""
+    return [each for each in enumerate(played.tricks, 1) if winning_play(each[1]).seat == PLAYER]
 
 
 def _bonuses(played: Round) -> Iterator[Message]:
@@ -192,7 +198,7 @@ def _bonuses(played: Round) -> Iterator[Message]:
     if played.rules.jack and taker == PLAYER:
         jack = _("You won the jack of diamonds in trick {trick}, for −{points} points.")
         yield jack.format(trick=trick, points=JACK_BONUS)
-    if played.rules.no_tricks and not played.view(PLAYER).takings.tricks[PLAYER]:
+    if played.rules.no_tricks and not played.takings.tricks[PLAYER]:
         yield _("You took no trick, for −{points} points.").format(points=NO_TRICKS_BONUS)
 
 
@@ -219,7 +225,7 @@ def _lets_a_moon_go(choice: Choice) -> bool:
     return is_about_moon and choice.own_moon[1] >= LIKELY
 
 
-def _lost_moon(choice: Choice) -> Line:
+def _lost_moon(choice: Choice) -> Message:
     text = _(
         "You had a good chance to shoot the moon in trick {trick}, with the {best}, but played "
         "the {chosen}."
@@ -229,79 +235,39 @@ def _lost_moon(choice: Choice) -> Line:
             "You had a sure moon in trick {trick}, with the {best}, and let it go with the "
             "{chosen}."
         )
-    return _about(text, choice)
+    return _about(choice, text)
 
 
-def _credit(review: Review, excuse: Line, harm: Cause | None) -> Line:
+def _credit(review: Review, excuse: Text, trick: int, harm: Cause | None) -> Line:
     finds = (each for each in review.choices if each.is_find and each.step not in review.hinted)
     praise = _("Well played: you made no real mistake.")
     if harm in (Cause.QUEEN, Cause.THEIR_MOON):
         praise = _("That was hard to avoid: you made no real mistake.")
     elif find := next(finds, None):
-        return _about(
-            _(
-                "Well played: you made no real mistake, and your {chosen} in trick {trick} was a "
-                "clever choice."
-            ),
-            find,
+        praise = _(
+            "Well played: you made no real mistake, and your {chosen} in trick {trick} was a "
+            "clever choice."
         )
-    return excuse._replace(text=sentences([praise, excuse.text]))
+        return Line(_about(find, praise), find.step)
+    return Line(sentences([praise, excuse]), trick)
 
 
-def _blame(harm: Cause, choice: Choice, played: Round) -> Line:
-    of_a_card, of_the_pass = _BLAME[harm]
-    blame = (
-        of_the_pass.format(cards=signs(choice.best))
-        if choice.step == PASS
-        else _about(of_a_card, choice).text
-    )
+def _blame(harm: Cause, choice: Choice, played: Round) -> Text:
+    blame = _about(choice, *_BLAME[harm])
     outcome = None if harm is Cause.THEIR_MOON else _came_true(harm, choice, played)
     if outcome is None or outcome[0] == choice.step:
-        return Line(blame, choice.step)
-    trick, card = outcome
-    later = _("You were left with the {card}, which won trick {trick}.")
-    if choice.step == PASS:
-        is_left = card in choice.best
-    else:
+        return blame
+    (trick, card), chosen = outcome, choice.chosen[0]
+    is_left = card in choice.best
+    if choice.step != PASS:
         # A lower card of the suit that was played would not have done worse than that one.
-        played_card = choice.chosen[0]
-        is_left = card.beats(played_card) or (card in choice.best and not played_card.beats(card))
-    link = later.format(card=after_the(card), trick=trick) if is_left else None
-    return Line(sentences([blame, link]), choice.step)
+        is_left = card.beats(chosen) or (is_left and not chosen.beats(card))
+    later = _("You were left with the {card}, which won trick {trick}.")
+    return sentences([blame, later.format(card=after_the(card), trick=trick) if is_left else ""])
 
 
-def _what_to_change(played: Round, choice: Choice, names: Names) -> Line:
-    if choice.step == PASS:
-        change: Text = _("One thing to do differently: it was better to pass {cards}.").format(
-            cards=signs(choice.best)
-        )
-    else:
-        change = _about(
-            _(
-                "One thing to do differently: in trick {trick}, the {best} was better than your "
-                "{chosen}."
-            ),
-            choice,
-        ).text
-    return Line(sentences([change, _lesson(played, choice, names).text]), choice.step)
-
-
-def _lesson(played: Round, choice: Choice, names: Names) -> Line:
-    return Line(
-        sentences(
-            [
-                _("The coach’s advice at that point:") if choice.step else None,
-                _reason(played, choice, names),
-            ]
-        ),
-        choice.step,
-    )
-
-
-def _reason(played: Round, choice: Choice, names: Names) -> Text:
-    return answer_for(position_at(played, choice.step).view(PLAYER), names, choice.chosen).reason
-
-
-def _about(text: Message, choice: Choice) -> Line:
+def _about(choice: Choice, of_a_card: Message, of_the_pass: Message | None = None) -> Message:
+    if of_the_pass and choice.step == PASS:
+        return of_the_pass.format(cards=signs(choice.best))
     best, chosen = after_the(choice.best[0]), after_the(choice.chosen[0])
-    return Line(text.format(trick=choice.step, best=best, chosen=chosen), choice.step)
+    return of_a_card.format(trick=choice.step, best=best, chosen=chosen)

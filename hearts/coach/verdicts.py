@@ -27,10 +27,10 @@ def price(choice: Choice) -> Text:
 
 def grade(choice: Choice, was_hinted: bool) -> Message:
     """A choice in a few plain words."""
+    if len(choice.costs) == 1:
+        return _("Your only card.")
     if not choice.is_open:
-        return (
-            _("Your only card.") if len(choice.costs) == 1 else _("No card could change the score.")
-        )
+        return _("No card could change the score.")
     if choice.loses_game:
         return _("This lost the game.")
     if choice.risks_game and choice.cost < MISTAKE:

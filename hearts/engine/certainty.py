@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
-from hearts.engine.cards import Card
+from hearts.engine.cards import QUEEN_OF_SPADES, Card
 from hearts.engine.rules import (
     ALL_POINTS,
     JACK_BONUS,
@@ -33,6 +33,11 @@ def rival_shooter(view: SeatView) -> int | None:
     """The other seat that has every point so far, if one has."""
     scorers = [seat for seat, points in enumerate(view.points) if points]
     return scorers[0] if len(scorers) == 1 and view.seat not in scorers else None
+
+
+def queen_is_taken(view: SeatView) -> bool:
+    """Whether the queen of spades is in a finished trick."""
+    return any(card == QUEEN_OF_SPADES for trick in view.tricks for _, card in trick)
 
 
 def is_scored(view: SeatView) -> bool:

@@ -31,13 +31,15 @@ def sections(
     keys = _LETTER_KEYS if has_letter_keys else _NO_LETTER_KEYS
     if rules.passing is Passing.NEVER:
         keys = {key: text for key, text in keys.items() if key != "P"}
-    return {
+    parts = {
         _("Rules"): _rules(rules),
         _("The table"): _marks(rules),
         _("Controls"): _controls(is_framed, one_tap) | keys,
         _("Coach"): _COACH | _LEVELS,
         _("Advice"): _advice(rules),
     }
+    # An entry that does not hold under these rules is empty.
+    return {title: {k: text for k, text in part.items() if text} for title, part in parts.items()}
 
 
 def _rules(rules: Rules) -> Entries:
@@ -61,6 +63,16 @@ def _rules(rules: Rules) -> Entries:
         else _("Before a round, give any three cards to another player. You get three in return."),
         house_rules.PASSES[rules.passing],
     ]
+    breaking = [
+        _(
+            "You cannot lead a heart until hearts are broken, unless you hold only hearts. The "
+            "first heart played breaks them."
+        ),
+        line("queen_breaks", _("The queen of spades does not break them.")),
+        line(
+            "spare_queen", _("Until they are broken, with only her and hearts you must lead her.")
+        ),
+    ]
     moon = [
         _(
             "Take every heart and the queen of spades, and you have shot the moon: those "
@@ -71,7 +83,7 @@ def _rules(rules: Rules) -> Entries:
         if rules.jack
         else "",
     ]
-    entries: Entries = {
+    return {
         house_rules.rules_name(rules): house_rules.differences(rules),
         _("The aim"): sentences(aim),
         _("The pass"): sentences(passing),
@@ -88,32 +100,14 @@ def _rules(rules: Rules) -> Entries:
                 "you hold nothing else."
             ),
         ),
-        _("Breaking hearts"): line("lead_hearts", _breaking_hearts(rules)),
+        _("Breaking hearts"): line("lead_hearts", sentences(breaking)),
         _("The moon"): sentences(moon),
         _("Other rules"): _("Under “New game” you can choose a shorter game, and house rules."),
     }
-    return {term: text for term, text in entries.items() if text}
-
-
-def _breaking_hearts(rules: Rules) -> Text:
-    return sentences(
-        [
-            _(
-                "You cannot lead a heart until hearts are broken, unless you hold only hearts. The "
-                "first heart played breaks them."
-            ),
-            house_rules.SWITCHES["queen_breaks"]
-            if rules.queen_breaks
-            else _("The queen of spades does not break them."),
-            house_rules.SWITCHES["spare_queen"]
-            if rules.spare_queen
-            else _("Until they are broken, with only her and hearts you must lead her."),
-        ]
-    )
 
 
 def _marks(rules: Rules) -> Entries:
-    entries: Entries = {
+    return {
         _("Shaded"): _("You may not play this card now. Try it, and the table says why."),
         _("Gold edge"): _(
             "This card is winning the trick. Around a player, it means that it is their turn."
@@ -139,7 +133,6 @@ def _marks(rules: Rules) -> Entries:
             "are the last trick, undo and a hint."
         ),
     }
-    return {term: text for term, text in entries.items() if text}
 
 
 def _controls(is_framed: bool, one_tap: bool) -> Entries:
@@ -162,7 +155,12 @@ def _controls(is_framed: bool, one_tap: bool) -> Entries:
 
 def _advice(rules: Rules) -> Entries:
     closed = _("While hearts are closed, they are hardly ever led, so your low hearts are no risk.")
-    entries: Entries = {
+    tricks = [
+        _("Play your high cards early, on tricks without points, above all when you play last."),
+        "" if rules.lead_hearts else closed,
+        _("Keep a low card for the end, so that you are not forced to win the last tricks."),
+    ]
+    return {
         _("Passing"): ""
         if rules.passing is Passing.NEVER
         else _(
@@ -181,26 +179,13 @@ def _advice(rules: Rules) -> Entries:
             "Keep the ace, king and queen of diamonds to win it. If you have the jack, hold it "
             "back until those are gone, or until you play last and it wins."
         ),
-        _("Tricks"): sentences(
-            [
-                _(
-                    "Play your high cards early, on tricks without points, above all when you "
-                    "play last."
-                ),
-                "" if rules.lead_hearts else closed,
-                _(
-                    "Keep a low card for the end, so that you are not forced to win the last "
-                    "tricks."
-                ),
-            ]
-        ),
+        _("Tricks"): sentences(tricks),
         _("The moon"): _(
             "Try it only with very high cards and hardly a low heart: if you miss one point, you "
             "keep all the rest. If one player is taking every heart, take one yourself to stop "
             "them."
         ),
     }
-    return {term: text for term, text in entries.items() if text}
 
 
 _NO_LETTER_KEYS: Entries = {_("Keyboard shortcuts"): _("They are turned off in the settings.")}

@@ -52,8 +52,9 @@ class Message(NamedTuple):
     blanks: tuple[tuple[str, object], ...] = ()
 
     def format(self, **blanks: object) -> "Message":
-        """This message with its blanks filled by numbers, names or other messages."""
-        return Message(self.english, self.context, self.plural, self.number, tuple(blanks.items()))
+        """This message with these blanks filled too, by numbers, names or other messages."""
+        filled = dict(self.blanks) | blanks
+        return Message(self.english, self.context, self.plural, self.number, tuple(filled.items()))
 
     def __str__(self) -> str:
         if _catalogue is None or self.context in _left_in_english:
@@ -66,9 +67,8 @@ class Message(NamedTuple):
             template = _catalogue.gettext(self.english)
         blanks = {name: _isolated(value) for name, value in self.blanks} | {"count": self.number}
         first, *rest = template.split(". ")
-        opening = (
-            _sentence(first, blanks) if self.english[:1].isupper() else first.format_map(blanks)
-        )
+        is_sentence = self.english[:1].isupper()
+        opening = _sentence(first, blanks) if is_sentence else first.format_map(blanks)
         return ". ".join([opening, *(_sentence(each, blanks) for each in rest)])
 
 

@@ -11,7 +11,7 @@ from hearts.coach.reasons import bonuses, odds, passes, plans, queen, tricks
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
 from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
-from hearts.engine.certainty import has_every_point, is_scored, possible_takers
+from hearts.engine.certainty import has_every_point, is_scored, possible_takers, queen_is_taken
 from hearts.engine.view import SeatView
 from hearts.text.formats import chance
 from hearts.text.message import Message, Names, Text, _
@@ -106,7 +106,7 @@ def _advice(judged: Assessment, names: Names, chosen: Card | None) -> Advice:
     )
     contrasts = [Contrast(view, best, other, forecasts, names) for other in candidates]
     for contrast in contrasts:
-        if found := _plan_or_fact(contrast):
+        if found := contrast.first(_facts(contrast)):
             return Advice(best, found, forecasts, contrast.other)
     if worse:
         return Advice(best, _bare_odds(contrasts[0]), forecasts, contrasts[0].other)
@@ -115,7 +115,7 @@ def _advice(judged: Assessment, names: Names, chosen: Card | None) -> Advice:
     # The forecasts cannot tell the cards apart, but a rule of thumb may.
     for other in _by_temptation(judged, others):
         c = Contrast(view, best, other, forecasts, names)
-        if fact := next(chain(queen.in_this_trick(c), tricks.facts(c)), None):
+        if fact := c.first(chain(queen.in_this_trick(c), tricks.facts(c))):
             return Advice(best, fact, forecasts, other)
     return Advice(best, _close(Contrast(view, best, others[0], forecasts, names)), forecasts)
 
@@ -142,10 +142,10 @@ def against_pass(view: SeatView, chosen: Cards) -> Text:
     judged = assess_pass(view, chosen)
     if judged.cost < SLIGHTLY_OFF:
         return _("Your pass is about as good as the best one.")
-    fact = passes.difference(view.hand, judged.best, chosen)
+    fact = next(passes.differences(view.hand, judged.best, chosen), None)
     if fact and judged.cause in (Cause.QUEEN, Cause.HEARTS):
         return fact
-    return odds.between_passes(judged.cause)
+    return odds.BETWEEN_PASSES[judged.cause]
 
 
 def _by_temptation(judged: Assessment, cards: list[Card]) -> list[Card]:
@@ -173,37 +173,30 @@ def _by_temptation(judged: Assessment, cards: list[Card]) -> list[Card]:
     return sorted((card for card in cards if card not in lower[1:]), key=order)
 
 
-def _plan_or_fact(c: Contrast) -> Message | None:
-    """A fact is about the main cause of the cost, or failing that, about a large part of it."""
-    if plan := next(plans.facts(c), None):
-        return plan
-    other, best = c.forecasts[c.other], c.forecasts[c.best]
-    if (cost := other.cost_over(best)) < SLIGHT:
-        return None
+def _facts(c: Contrast) -> Iterator[Message]:
+    """Plans, then facts about the main cause of the cost, then those about a large part of it."""
+    yield from plans.facts(c)
+    if c.cost < SLIGHT:
+        return
+    best, other = c.both
+    if other.queen > best.queen:
+        yield from queen.catcher_goes(c)
     parts = other.costs_over(best)
-    large = (cause for cause in parts if cause is not c.cause and parts[cause] >= cost * LARGE_PART)
-    kinds: list[Callable[[Contrast], Iterator[Message]]] = (
-        [queen.catcher_goes] if other.queen > best.queen else []
-    )
+    large = [each for each in parts if each is not c.cause and parts[each] >= c.cost * LARGE_PART]
     for cause in (c.cause, *sorted(large, key=parts.__getitem__, reverse=True)):
-        kinds += _FACTS.get(cause, ()) if cause is not Cause.QUEEN or c.queen_is_live else ()
-    return next(chain.from_iterable(facts(c) for facts in kinds), None)
+        if not (cause is Cause.QUEEN and queen_is_taken(c.view)):
+            for facts in _FACTS.get(cause, ()):
+                yield from facts(c)
 
 
 def _bare_odds(c: Contrast) -> Message:
-    cost = c.forecasts[c.other].cost_over(c.forecasts[c.best])
-    if cost < SLIGHTLY_OFF:
+    if c.cost < SLIGHTLY_OFF:
         return plans.for_the_win(c)
-    if cost < MISTAKE and not plans.risks_game(c.view, c.forecasts, c.other, c.best):
+    if c.cost < MISTAKE and not plans.risks_game(c.view, c.forecasts, c.other, c.best):
         return c.say(
             _("It is close, but the {best} does a little better than the {other} on average.")
         )
-    return _compared(c)
-
-
-def _compared(c: Contrast) -> Message:
-    best, other = ((after_the(card), c.forecasts[card]) for card in (c.best, c.other))
-    return odds.between_cards(c.cause, best, other)
+    return odds.between_cards(c)
 
 
 def _close(c: Contrast) -> Message:
@@ -211,7 +204,7 @@ def _close(c: Contrast) -> Message:
     if c.is_following and all(map(c.loses, c.forecasts)):
         return _("Any of these will do: none of them can win this trick.")
     if all(map(c.wins, c.forecasts)):
-        if c.is_in_trick(QUEEN_OF_SPADES):
+        if c.view.is_in_trick(QUEEN_OF_SPADES):
             return _("Any of these will do: each of them wins this trick, and the queen with it.")
         return _("Any of these will do: each of them wins this trick.")
     return _("Any of these will do: they are about equally good.")

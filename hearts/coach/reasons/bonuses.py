@@ -13,71 +13,49 @@ def jack(c: Contrast) -> Iterator[Message]:
     """How the best card wins the jack of diamonds, or keeps the chance of him."""
 
     def takes_him(card: Card) -> bool:
-        return (card == JACK or c.is_in_trick(JACK)) and c.wins(card)
+        return (card == JACK or c.view.is_in_trick(JACK)) and c.wins(card)
 
     if takes_him(c.best) and not takes_him(c.other):
         own = _("Your {best} is sure to win this trick, and is worth −{points} points.")
         caught = _(
             "The {best} is sure to win the jack of diamonds, which is worth −{points} points."
         )
-        yield c.say(own if c.best == JACK else caught, points=JACK_BONUS)
-    if c.is_in_trick(JACK) and c.loses(c.other) and not c.loses(c.best):
-        yield c.say(
-            _(
-                "The jack of diamonds is in this trick. The {best} could win it, and the {other} "
-                "cannot."
-            )
+        yield (own if c.best == JACK else caught).format(points=JACK_BONUS)
+    if c.view.is_in_trick(JACK) and c.only_best_can_win:
+        yield _(
+            "The jack of diamonds is in this trick. The {best} could win it, and the {other} "
+            "cannot."
         )
     if c.other == JACK and c.loses(JACK):
-        yield c.say(
-            _("Play the {best} and keep the jack of diamonds: here it would go to another player.")
+        yield _(
+            "Play the {best} and keep the jack of diamonds: here it would go to another player."
         )
     if c.other == JACK and not c.wins(JACK):
-        yield c.say(
-            _("Play the {best} and keep the jack of diamonds: it is not sure to win this trick.")
-        )
-    if (
-        c.best.beats(JACK)
-        and (JACK.beats(c.other) or c.loses(c.other))
-        and c.later_holders(JACK)
-        and not c.loses(c.best)
-    ):
-        yield c.say(
-            _(
-                "A later player may have the jack of diamonds. The {best} could win it, and the "
-                "{other} cannot."
-            )
+        yield _("Play the {best} and keep the jack of diamonds: it is not sure to win this trick.")
+    cannot_catch = JACK.beats(c.other) or c.loses(c.other)
+    if c.best.beats(JACK) and not c.loses(c.best) and cannot_catch and c.later_holders(JACK):
+        yield _(
+            "A later player may have the jack of diamonds. The {best} could win it, and the "
+            "{other} cannot."
         )
     if JACK in c.view.unseen and c.other.beats(JACK) and not c.best.beats(JACK):
-        yield c.say(_("Play the {best}, and keep the {other} to win the jack of diamonds later."))
-    if (
-        JACK in c.view.hand
-        and c.higher(JACK)
-        and JACK.beats(c.other)
-        and c.best.suit is not JACK.suit
-    ):
-        yield c.say(
-            _(
-                "Play the {best} and keep the {other}: when higher diamonds are led, it saves "
-                "you from playing your jack."
-            )
+        yield _("Play the {best}, and keep the {other} to win the jack of diamonds later.")
+    needs_guard = JACK in c.view.hand and c.higher(JACK)
+    if needs_guard and JACK.beats(c.other) and c.best.suit is not JACK.suit:
+        yield _(
+            "Play the {best} and keep the {other}: when higher diamonds are led, it saves "
+            "you from playing your jack."
         )
-    if (
-        JACK in c.view.unseen
-        and c.out(c.other.suit)
-        and c.share_higher(c.other) < c.share_higher(c.best)
-    ):
-        yield c.say(
-            _(
-                "Keep the {other}: it is likelier than the {best} to win a later trick, which may "
-                "have the jack of diamonds in it."
-            )
+    if JACK in c.view.unseen and c.other_is_stronger:
+        yield _(
+            "Keep the {other}: it is likelier than the {best} to win a later trick, which may "
+            "have the jack of diamonds in it."
         )
 
 
 def no_tricks(c: Contrast) -> Iterator[Message]:
     """How the best card keeps the bonus for taking no trick in reach."""
-    if c.loses(c.best) and not c.loses(c.other) and not c.view.takings.tricks[c.view.seat]:
+    if c.only_other_can_win and not c.view.takings.tricks[c.view.seat]:
         sure = _(
             "Taking no trick is worth −{points} points, and you have none yet. The {other} would "
             "win this one, and the {best} cannot."
@@ -86,4 +64,4 @@ def no_tricks(c: Contrast) -> Iterator[Message]:
             "Taking no trick is worth −{points} points, and you have none yet. The {other} could "
             "win this one, and the {best} cannot."
         )
-        yield c.say(sure if c.wins(c.other) else maybe, points=NO_TRICKS_BONUS)
+        yield (sure if c.wins(c.other) else maybe).format(points=NO_TRICKS_BONUS)

@@ -1,12 +1,13 @@
 """Two cards side by side: what is certain of each, and how their forecasts differ."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from hearts.ai.expert.forecast import Cause, Forecast
 from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards, Suit
-from hearts.engine.certainty import possible_takers, sure_taker
+from hearts.engine.certainty import possible_takers, queen_is_taken, sure_taker
 from hearts.engine.view import SeatView
+from hearts.text.formats import chance
 from hearts.text.message import Message, Names
 from hearts.text.names import ONE_OF_SUIT, SUIT_NAMES, after_the
 
@@ -15,7 +16,7 @@ MOSTLY = 0.6  # of a suit's cards that are out
 
 
 class Contrast(NamedTuple):
-    """A card is *out* while it is in another hand."""
+    """The best card and another, at one turn."""
 
     view: SeatView
     best: Card
@@ -24,17 +25,21 @@ class Contrast(NamedTuple):
     names: Names
 
     @property
+    def both(self) -> tuple[Forecast, Forecast]:
+        """The best card's forecast, and the other's."""
+        return self.forecasts[self.best], self.forecasts[self.other]
+
+    @property
+    def cost(self) -> float:
+        """What `other` loses, in points."""
+        return self.forecasts[self.other].cost_over(self.forecasts[self.best])
+
+    @property
     def cause(self) -> Cause:
         """What `other` loses the most points to."""
         cause = self.forecasts[self.other].main_cause(self.forecasts[self.best])
         # Once she is taken, only a moon can change what the queen costs.
-        return Cause.OWN_MOON if cause is Cause.QUEEN and not self.queen_is_live else cause
-
-    @property
-    def queen_is_live(self) -> bool:
-        """Whether nobody has taken her yet."""
-        taken = self.view.plays[: len(self.view.plays) - len(self.view.trick)]
-        return all(card != QUEEN_OF_SPADES for _seat, card in taken)
+        return Cause.OWN_MOON if cause is Cause.QUEEN and queen_is_taken(self.view) else cause
 
     @property
     def queen_is_out(self) -> bool:
@@ -52,20 +57,31 @@ class Contrast(NamedTuple):
         return bool(self.view.trick) and not self.is_following
 
     @property
-    def points_may_be_thrown(self) -> bool:
-        """Whether the rules let penalty cards be discarded on this trick."""
-        return len(self.view.plays) >= 4 or self.view.rules.first_trick_points
-
-    @property
     def void_can_pay(self) -> bool:
         """Whether the best card's suit will outlast this trick, with time to discard on it."""
         followers = 0 if self.is_discarding else len(self.view.yet_to_play)
         has_time = len(self.view.hand) >= len(self.held(self.best.suit)) + TRICKS_TO_USE_A_VOID
         return has_time and len(self.out(self.best.suit)) > followers
 
+    @property
+    def only_best_can_win(self) -> bool:
+        """Whether the best card may take this trick, and the other cannot."""
+        return self.loses(self.other) and not self.loses(self.best)
+
+    @property
+    def only_other_can_win(self) -> bool:
+        """The reverse."""
+        return self.loses(self.best) and not self.loses(self.other)
+
+    @property
+    def other_is_stronger(self) -> bool:
+        """Whether the other card is the likelier to win a later trick."""
+        is_higher = self.share_higher(self.other) < self.share_higher(self.best)
+        return is_higher and bool(self.out(self.other.suit))
+
     def out(self, suit: Suit) -> Cards:
         """The cards of a suit that are out, lowest first."""
-        return tuple(card for card in self.view.unseen if card.suit is suit)
+        return self.view.out[suit]
 
     def held(self, suit: Suit) -> Cards:
         """The seat's own cards of a suit, lowest first."""
@@ -82,10 +98,6 @@ class Contrast(NamedTuple):
     def is_likely_beaten(self, card: Card) -> bool:
         """Whether a lead is so low that a warning of what might fall on it would mislead."""
         return not self.view.trick and self.share_higher(card) > MOSTLY
-
-    def is_in_trick(self, card: Card) -> bool:
-        """Whether a card has been played to this trick."""
-        return any(play.card == card for play in self.view.trick)
 
     def wins(self, card: Card) -> bool:
         """Whether the card is sure to take this trick."""
@@ -117,3 +129,12 @@ class Contrast(NamedTuple):
             one_of_other_suit=ONE_OF_SUIT[self.other.suit],
             **blanks,
         )
+
+    def first(self, facts: Iterable[Message]) -> Message | None:
+        """The most telling of these facts, with its blanks filled."""
+        return next(map(self.say, facts), None)
+
+    def odds(self, chance_of: str, apart: Message, close: Message) -> Message:
+        """One of the forecast's chances for both cards. `close` is for when they round alike."""
+        better, worse = (chance(getattr(forecast, chance_of)) for forecast in self.both)
+        return self.say(close if better == worse else apart, better=better, worse=worse)

@@ -1,8 +1,8 @@
 """Forecasts in words and round numbers."""
 
-from hearts.ai.expert.forecast import Cause, Forecast
-from hearts.text.formats import chance
-from hearts.text.message import Message, Text, _, ngettext
+from hearts.ai.expert.forecast import Cause
+from hearts.coach.reasons.contrast import Contrast
+from hearts.text.message import Message, _, ngettext
 
 # For each cause that is a chance: the sentence with both odds, and the one for when the two
 # round to the same words.
@@ -43,7 +43,8 @@ _CARDS = {
         _("You take no trick a little more often with the {best} than with the {other}."),
     ),
 }
-_PASSES = {
+# How the player's pass falls short of the best in each cause.
+BETWEEN_PASSES = {
     Cause.QUEEN: _("With your pass, you take the queen more often."),
     Cause.HEARTS: _("With your pass, you take more hearts on average."),
     Cause.THEIR_MOON: _("With your pass, someone else shoots the moon more often."),
@@ -53,26 +54,16 @@ _PASSES = {
 }
 
 
-def between_passes(cause: Cause) -> Message:
-    """How the player's pass falls short of Expert's in one cause."""
-    return _PASSES[cause]
-
-
-def between_cards(
-    cause: Cause, best: tuple[Text, Forecast], other: tuple[Text, Forecast]
-) -> Message:
-    """How two cards, each given with its name, differ in one cause."""
-    better, worse = (getattr(forecast, cause) for _name, forecast in (best, other))
-    names = {"best": best[0], "other": other[0]}
-    if cause is not Cause.HEARTS:
-        apart, close = _CARDS[cause]
-        sentence = close if chance(better) == chance(worse) else apart
-        return sentence.format(**names, better=chance(better), worse=chance(worse))
-    if extra := round(worse - better):
-        return ngettext(
-            "On average you take {count} more heart with the {other} than with the {best}.",
-            "On average you take {count} more hearts with the {other} than with the {best}.",
-            extra,
-        ).format(**names)
+def between_cards(c: Contrast) -> Message:
+    """How the two cards differ in their main cause."""
+    if c.cause is not Cause.HEARTS:
+        return c.odds(c.cause, *_CARDS[c.cause])
+    best, other = c.both
+    extra = round(other.hearts - best.hearts)
+    more = ngettext(
+        "On average you take {count} more heart with the {other} than with the {best}.",
+        "On average you take {count} more hearts with the {other} than with the {best}.",
+        extra,
+    )
     slightly = _("On average you take slightly more hearts with the {other} than with the {best}.")
-    return slightly.format(**names)
+    return c.say(more if extra else slightly)

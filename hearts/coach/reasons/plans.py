@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from hearts.ai.expert.forecast import Cause, Forecast, forecast_plays
-from hearts.ai.survival import surviving_plays
+from hearts.ai.survival import survives
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card
@@ -15,8 +15,8 @@ from hearts.engine.certainty import (
     possible_takers,
     sure_taker,
 )
+from hearts.engine.certainty import rival_shooter as rival_shooter
 from hearts.engine.rules import ALL_POINTS, add_scores
-from hearts.engine.shape import FOUR_SEATS
 from hearts.engine.tricks import trick_points
 from hearts.engine.view import SeatView
 from hearts.text.formats import chance
@@ -45,8 +45,7 @@ def risks_game(view: SeatView, forecasts: Mapping[Card, Forecast], card: Card, b
 
 def is_fatal(view: SeatView, card: Card, best: Card) -> bool:
     """Whether a card loses the game for certain, and the best one does not."""
-    alive = surviving_plays(view) if may_end_game(view) else ()
-    return best in alive and card not in alive
+    return not survives(view, card) and survives(view, best)
 
 
 def loses_game(view: SeatView, forecasts: Mapping[Card, Forecast], card: Card, best: Card) -> bool:
@@ -73,12 +72,6 @@ def was_shooting(view: SeatView) -> bool:
     return is_shooting(earlier, max(each.own_moon for each in forecast_plays(earlier).values()))
 
 
-def rival_shooter(view: SeatView) -> int | None:
-    """The other seat that has every point so far, if one has."""
-    scorers = [seat for seat in FOUR_SEATS.seats if view.points[seat]]
-    return scorers[0] if len(scorers) == 1 and view.seat not in scorers else None
-
-
 def moon_warning(
     view: SeatView, forecasts: Mapping[Card, Forecast], best: Card, names: Names, has_reason: bool
 ) -> Text:
@@ -91,14 +84,12 @@ def moon_warning(
     chances = [each.their_moon for each in forecasts.values()]
     is_telling = len(scoring) > 1 and (hearts >= TELLING_HEARTS or view.points[rival] >= FAR_ALONG)
     is_likely = max(chances) >= THREAT and view.points[rival] >= THREAT_POINTS
-    if not (max(chances) and (is_telling or is_likely)):
+    if not (max(chances) and (is_telling or is_likely)) or (has_reason and ends_a_moon(view, best)):
         return ""
     # A hint with no reason allows every card.
     left = forecasts[best].their_moon if has_reason else max(chances)
-    if has_reason and ends_a_moon(view, best):
-        return ""
     # The reason that follows may be to duck, which needs a word on why that is safe.
-    out = [card for card in view.unseen if card.suit is HEARTS]
+    out = view.out[HEARTS]
     tops = [card for card in view.hand if out and card.beats(out[-1]) and card != best]
     if tops and has_reason and left < THREAT:
         later = _("{name} has every point so far, but your {card} can stop a moon later.")
@@ -114,14 +105,13 @@ def moon_warning(
 def end_warning(view: SeatView, forecasts: Mapping[Card, Forecast], names: Names) -> Text:
     """Of a seat about to end a game that this one is not leading, if the choice bears on that."""
     totals, wins = add_scores(view.scores, view.points), [each.win for each in forecasts.values()]
-    last, end = max(FOUR_SEATS.seats, key=totals.__getitem__), view.rules.end_total
+    last, end = max(view.shape.seats, key=totals.__getitem__), view.rules.end_total
     is_behind = last != view.seat and totals[view.seat] > min(totals)
     to_come = min(ALL_POINTS - sum(view.points), QUEEN_OF_SPADES.points)
     is_near = not view.rules.rounds and totals[last] < end <= totals[last] + to_come
     has_points_to_give = bool(view.trick) and any(card.points for card in forecasts)
-    if not (
-        is_behind and is_near and (has_points_to_give or max(wins) - min(wins) >= MOVES_CHANCE)
-    ):
+    matters = has_points_to_give or max(wins) - min(wins) >= MOVES_CHANCE
+    if not (is_behind and is_near and matters):
         return ""
     near = ngettext(
         "Careful: {count} more point for {name} ends the game, and you would not win it as "
@@ -170,184 +160,127 @@ def when_any_will_do(
 
 def facts(c: Contrast) -> Iterator[Message]:
     """The plan that the best card serves better than the other, if there is one."""
-    view, best, other = c.view, c.forecasts[c.best], c.forecasts[c.other]
+    view, (best, other), rival = c.view, c.both, rival_shooter(c.view)
     if is_fatal(view, c.other, c.best):
-        yield c.say(
-            _(
+        if view.rules.reaches_end(add_scores(view.scores, view.points), view.number):
+            yield _(
                 "The {best} keeps your chance to win the game. After the {other}, you lose it "
                 "for certain."
             )
-            if view.rules.reaches_end(add_scores(view.scores, view.points), view.number)
-            else _("The {best} keeps you in the game. After the {other}, you lose it for certain.")
-        )
+        yield _("The {best} keeps you in the game. After the {other}, you lose it for certain.")
+    gain = best.own_moon - other.own_moon
     # A moon is not the reason for a cost that its chance cannot explain.
-    is_about_moon = ALL_POINTS * (best.own_moon - other.own_moon) > (other.cost_over(best) - 2) / 2
-    if best.own_moon > other.own_moon and is_about_moon and is_shooting(view, best.own_moon):
+    if gain > 0 and ALL_POINTS * gain > (c.cost - 2) / 2 and is_shooting(view, best.own_moon):
         yield from shooting(c)
-    rival = rival_shooter(view)
-    if (
-        rival is not None
-        and moon_result(view, rival) > 0
-        and best.their_moon - other.their_moon >= MOVES_CHANCE
-    ):
-        letting = _(
-            "Let {name} shoot the moon, because that wins you the game. The {best} helps more "
-            "than the {other}."
-        )
-        yield c.say(letting, name=c.names[rival])
-    is_threat = (
-        other.their_moon >= THREAT and max(view.points) >= THREAT_POINTS
-    ) or c.cause is Cause.THEIR_MOON
-    is_hindered = is_threat and other.their_moon - best.their_moon >= MOVES_CHANCE / 2
-    if rival is not None and (is_hindered or lets_moon_live(view, c.other, c.best)):
-        yield from stopping(c, rival)
-    if (
-        has_every_point(view, view.seat)
-        and moon_result(view, view.seat) < 0
-        and other.own_moon - best.own_moon >= MOVES_CHANCE
-    ):
-        yield c.say(
-            _(
-                "A moon would end the game with you behind, and the {other} makes one "
-                "likelier than the {best}."
-            )
+    if rival is not None:
+        drop = other.their_moon - best.their_moon
+        if -drop >= MOVES_CHANCE and moon_result(view, rival) > 0:
+            yield _(
+                "Let {name} shoot the moon, because that wins you the game. The {best} helps "
+                "more than the {other}."
+            ).format(name=c.names[rival])
+        is_threat = other.their_moon >= THREAT and view.points[rival] >= THREAT_POINTS
+        is_hindered = drop >= MOVES_CHANCE / 2 and (is_threat or c.cause is Cause.THEIR_MOON)
+        if is_hindered or lets_moon_live(view, c.other, c.best):
+            yield from stopping(c, rival)
+    could_shoot = has_every_point(view, view.seat)
+    if could_shoot and -gain >= MOVES_CHANCE and moon_result(view, view.seat) < 0:
+        yield _(
+            "A moon would end the game with you behind, and the {other} makes one likelier than "
+            "the {best}."
         )
 
 
 def for_the_win(c: Contrast) -> Message:
     """For a card that saves no points, but wins the game more often."""
-    better, worse = (chance(c.forecasts[card].win) for card in (c.best, c.other))
-    if better == worse:
-        return c.say(
-            _("You win the game a little more often with the {best} than with the {other}.")
-        )
-    sentence = _(
-        "Chance that you win the game: {better} with the {best}, {worse} with the {other}."
-    )
-    return c.say(sentence, better=better, worse=worse)
+    apart = _("Chance that you win the game: {better} with the {best}, {worse} with the {other}.")
+    close = _("You win the game a little more often with the {best} than with the {other}.")
+    return c.odds("win", apart, close)
 
 
 def shooting(c: Contrast) -> Iterator[Message]:
     """How the best card serves the seat's own moon."""
-    has_points = trick_points(c.view.trick) > 0
-    if (
-        c.loses(c.other)
-        and c.other.points
-        and not (c.loses(c.best) and (has_points or c.best.points))
-    ):
-        yield c.say(
-            _("Go for the moon with the {best}: the {other} would give a point to someone else.")
-        )
-    if has_points and c.loses(c.other) and not c.loses(c.best):
-        yield c.say(
-            _(
-                "Go for the moon: you need the points in this trick. The {best} can win it, and "
-                "the {other} cannot."
-            )
-        )
-    if c.wins(c.best) and not c.wins(c.other):
-        yield c.say(
-            _("Go for the moon: the {best} is sure to win this trick, and the {other} is not.")
-        )
-    if not has_points and not c.best.points and c.higher(c.best) and not c.higher(c.other):
-        yield c.say(
-            _(
-                "Go for the moon: play the weak {best} while the trick has no points, and keep "
-                "the {other}, which nobody can beat."
-            )
-        )
-    better, worse = (chance(c.forecasts[card].own_moon) for card in (c.best, c.other))
-    if better != worse:
-        yield c.say(
-            _(
-                "Go for the moon. Chance that it works: {better} with the {best}, {worse} with "
-                "the {other}."
-            ),
-            better=better,
-            worse=worse,
-        )
-    yield c.say(
-        _(
-            "Go for the moon with the {best}. The chance that it works is {better}, and a little "
-            "less with the {other}."
-        ),
-        better=better,
-    )
+    return map(c.say, _shooting(c))
 
 
 def stopping(c: Contrast, rival: int) -> Iterator[Message]:
     """How the best card hinders another seat's."""
+    return (c.say(fact, name=c.names[rival]) for fact in _stopping(c, rival))
+
+
+def _shooting(c: Contrast) -> Iterator[Message]:
+    has_points = trick_points(c.view.trick) > 0
+    gives_a_point = c.loses(c.best) and (has_points or c.best.points)
+    if c.loses(c.other) and c.other.points and not gives_a_point:
+        yield _("Go for the moon with the {best}: the {other} would give a point to someone else.")
+    if has_points and c.only_best_can_win:
+        yield _(
+            "Go for the moon: you need the points in this trick. The {best} can win it, and the "
+            "{other} cannot."
+        )
+    if c.wins(c.best) and not c.wins(c.other):
+        yield _("Go for the moon: the {best} is sure to win this trick, and the {other} is not.")
+    if not has_points and not c.best.points and c.higher(c.best) and not c.higher(c.other):
+        yield _(
+            "Go for the moon: play the weak {best} while the trick has no points, and keep the "
+            "{other}, which nobody can beat."
+        )
+    apart = _(
+        "Go for the moon. Chance that it works: {better} with the {best}, {worse} with the {other}."
+    )
+    close = _(
+        "Go for the moon with the {best}. The chance that it works is {better}, and a little "
+        "less with the {other}."
+    )
+    yield c.odds("own_moon", apart, close)
+
+
+def _stopping(c: Contrast, rival: int) -> Iterator[Message]:
+    view = c.view
 
     def stopper(card: Card) -> int | None:
-        return sure_taker(c.view, card) if ends_a_moon(c.view, card) else None
+        return sure_taker(view, card) if ends_a_moon(view, card) else None
 
-    name, taker = c.names[rival], stopper(c.best)
-    if taker == c.view.seat and stopper(c.other) is None:
-        yield c.say(
-            _(
-                "{name} has every point so far. Take this trick with the {best}, and nobody can "
-                "shoot the moon."
-            ),
-            name=name,
-        )
-    if taker not in (None, c.view.seat) and stopper(c.other) is None:
-        giving = _(
-            "{name} has every point so far. The {best} gives points to {taker}, so nobody can "
+    taker = stopper(c.best)
+    if taker == view.seat and stopper(c.other) is None:
+        yield _(
+            "{name} has every point so far. Take this trick with the {best}, and nobody can "
             "shoot the moon."
         )
-        yield c.say(giving, name=name, taker=c.names[taker or 0])
-    is_pointless = not trick_points(c.view.trick) + c.other.points
-    if taker is None and ends_a_moon(c.view, c.best) and is_pointless:
-        elsewhere = _(
+    elif taker is not None and stopper(c.other) is None:
+        yield _(
+            "{name} has every point so far. The {best} gives points to {taker}, so nobody can "
+            "shoot the moon."
+        ).format(taker=c.names[taker])
+    elif ends_a_moon(view, c.best) and not trick_points(view.trick) + c.other.points:
+        yield _(
             "{name} has every point so far. The {best} makes sure that someone else gets one, so "
             "nobody can shoot the moon."
         )
-        yield c.say(elsewhere, name=name)
-    if (
-        c.other.points
-        and c.loses(c.other)
-        and sure_taker(c.view, c.other) == rival
-        and c.other.points > c.best.points
-    ):
-        yield c.say(
-            _(
-                "{name} has every point so far, and the {other} would only help their moon. Keep "
-                "it, and play the {best}."
-            ),
-            name=name,
+    if c.other.points > c.best.points and c.loses(c.other) and sure_taker(view, c.other) == rival:
+        yield _(
+            "{name} has every point so far, and the {other} would only help their moon. Keep it, "
+            "and play the {best}."
         )
-    if trick_points(c.view.trick) and c.loses(c.other) and not c.loses(c.best):
-        yield c.say(
-            _(
-                "{name} has every point so far. The {best} could take this trick’s points and "
-                "stop the moon, and the {other} cannot."
-            ),
-            name=name,
+    if trick_points(view.trick) and c.only_best_can_win:
+        yield _(
+            "{name} has every point so far. The {best} could take this trick’s points and stop "
+            "the moon, and the {other} cannot."
         )
-    is_kept = (
-        c.loses(c.other)
-        and c.out(c.other.suit)
-        and c.share_higher(c.other) < c.share_higher(c.best)
+    could_stop = c.other.suit is HEARTS or not c.higher(c.other)
+    if c.loses(c.other) and c.other_is_stronger and could_stop:
+        yield _(
+            "{name} has every point so far. Keep the {other}: it is likelier than the {best} to "
+            "win a point later, and stop the moon."
+        )
+    apart = _(
+        "{name} has every point so far. Chance of a moon: {worse} with the {other}, {better} "
+        "with the {best}."
     )
-    if is_kept and (c.other.suit is HEARTS or not c.higher(c.other)):
-        yield c.say(
-            _(
-                "{name} has every point so far. Keep the {other}: it is likelier than the {best} "
-                "to win a point later, and stop the moon."
-            ),
-            name=name,
-        )
-    better, worse = (chance(c.forecasts[card].their_moon) for card in (c.best, c.other))
-    if better != worse:
-        odds = _(
-            "{name} has every point so far. Chance of a moon: {worse} with the {other}, {better} "
-            "with the {best}."
-        )
-        yield c.say(odds, name=name, better=better, worse=worse)
-    is_costly = c.forecasts[c.other].cost_over(c.forecasts[c.best]) >= MISTAKE
-    if is_costly or lets_moon_live(c.view, c.other, c.best):
-        likelier = _(
-            "{name} has every point so far, and a moon is a little likelier with the {other} "
-            "than with the {best}."
-        )
-        yield c.say(likelier, name=name)
+    close = _(
+        "{name} has every point so far, and a moon is a little likelier with the {other} than "
+        "with the {best}."
+    )
+    odds = c.odds("their_moon", apart, close)
+    if odds.english == apart.english or c.cost >= MISTAKE or lets_moon_live(view, c.other, c.best):
+        yield odds

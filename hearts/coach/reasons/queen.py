@@ -13,10 +13,10 @@ from hearts.text.names import after_the
 
 def in_this_trick(c: Contrast) -> Iterator[Message]:
     """How she could fall to the other card now."""
-    if c.is_in_trick(QUEEN) and c.loses(c.best) and not c.loses(c.other):
+    if c.view.is_in_trick(QUEEN) and c.only_other_can_win:
         sure = _("The queen is in this trick. The {other} would take her, and the {best} cannot.")
         maybe = _("The queen is in this trick. The {other} could take her, and the {best} cannot.")
-        yield c.say(sure if c.wins(c.other) else maybe)
+        yield sure if c.wins(c.other) else maybe
     if c.best == QUEEN and c.loses(QUEEN):
         yield _("Play the queen now: she cannot win this trick, but she might win a later one.")
     if c.other == QUEEN and not c.loses(QUEEN):
@@ -26,101 +26,78 @@ def in_this_trick(c: Contrast) -> Iterator[Message]:
         maybe = _(
             "Play the {best} and keep the queen: she could win this trick, and cost you 13 points."
         )
-        yield c.say(sure if c.wins(QUEEN) else maybe)
+        yield sure if c.wins(QUEEN) else maybe
     if _could_catch(c, c.other) and not _could_catch(c, c.best):
         yield _catching(c)
-    seats = [
-        seat
-        for seat in _could_throw(c, c.other)
-        if c.loses(c.best) or c.best.suit not in c.view.voids[seat]
-    ]
+    seats = _could_throw(c, c.other)
+    if not c.loses(c.best):
+        seats = [seat for seat in seats if c.best.suit not in c.view.voids[seat]]
     if seats and not (_could_throw(c, c.best) or _could_catch(c, c.best) or c.wins(c.best)):
-        void = _(
+        yield _(
             "{name} has no {other_suit} and may have the queen to discard on the {other}. The "
             "{best} is safer."
-        )
-        yield c.say(void, name=c.names[seats[0]])
+        ).format(name=c.names[seats[0]])
 
 
 def catcher_goes(c: Contrast) -> Iterator[Message]:
     """That the best card is a spade above her, and safe to play now."""
     is_safe = c.loses(c.best) or (c.is_following and not c.later_holders(QUEEN))
     if c.queen_is_out and c.best.beats(QUEEN) and not c.other.beats(QUEEN) and is_safe:
-        yield c.say(
-            _("The {best} could take the queen later, so play it now, while that cannot happen.")
-        )
+        yield _("The {best} could take the queen later, so play it now, while that cannot happen.")
 
 
 def later(c: Contrast) -> Iterator[Message]:
     """How the best card leaves the hand better placed against her."""
     at_risk = _spade_at_risk(c)
     if at_risk and c.out(SPADES) and QUEEN.beats(c.other) and c.best.suit is not SPADES:
-        guard = _(
+        yield _(
             "Play the {best} and keep the {other}: when spades are led, a low one saves you from "
             "playing your {card}."
-        )
-        yield c.say(guard, card=after_the(at_risk))
+        ).format(card=after_the(at_risk))
     if not c.view.trick and c.queen_is_out and QUEEN.beats(c.best) and c.other.suit is not SPADES:
         if not at_risk:
-            yield c.say(
-                _(
-                    "Lead the {best} to force out the queen: none of your spades is high enough "
-                    "to take her."
-                )
+            yield _(
+                "Lead the {best} to force out the queen: none of your spades is high enough "
+                "to take her."
             )
         elif c.loses(c.other):
-            yield c.say(
-                _("Lead the {best} to force out the queen: it is below her, so it cannot take her.")
+            yield _(
+                "Lead the {best} to force out the queen: it is below her, so it cannot take her."
             )
         else:
-            yield c.say(
-                _(
-                    "A low spade like the {best} cannot take the queen, but someone could "
-                    "discard her on the {other}."
-                )
+            yield _(
+                "A low spade like the {best} cannot take the queen, but someone could "
+                "discard her on the {other}."
             )
     if c.is_discarding and c.queen_is_out and QUEEN.beats(c.other) and c.best.suit is not SPADES:
-        yield c.say(
-            _(
-                "Discard the {best} and keep the {other}: until the queen is played, a spade "
-                "below her is a safe card."
-            )
+        yield _(
+            "Discard the {best} and keep the {other}: until the queen is played, a spade "
+            "below her is a safe card."
         )
 
 
 def thrown_later(c: Contrast) -> Iterator[Message]:
     """How she could be thrown on the other card, or how the best one lets this seat throw her."""
-    may_be_thrown = c.points_may_be_thrown and c.later_holders(QUEEN) and c.other.suit is not SPADES
-    if c.is_following and may_be_thrown and c.loses(c.best) and not c.loses(c.other):
-        yield c.say(
-            _(
-                "Play the {best}, which cannot win. A later player with no {suit} could discard "
-                "the queen on the {other}."
-            )
+    may_be_thrown = c.view.points_may_be_thrown and c.later_holders(QUEEN)
+    if c.is_following and c.other.suit is not SPADES and may_be_thrown and c.only_other_can_win:
+        yield _(
+            "Play the {best}, which cannot win. A later player with no {suit} could discard "
+            "the queen on the {other}."
         )
     # A seat that is discarding could throw her now.
-    if (
-        QUEEN in c.view.hand
-        and c.best.suit is not SPADES
-        and not c.is_discarding
-        and c.void_can_pay
-    ):
+    must_wait = QUEEN in c.view.hand and not c.is_discarding
+    if must_wait and c.best.suit is not SPADES and c.void_can_pay:
         left = len(c.held(c.best.suit))
         if left == 1 < len(c.held(c.other.suit)):
-            yield c.say(
-                _(
-                    "The {best} is your last {one_of_suit}. Once it is gone, you can discard the "
-                    "queen when {suit} are led."
-                )
+            yield _(
+                "The {best} is your last {one_of_suit}. Once it is gone, you can discard the "
+                "queen when {suit} are led."
             )
         elif left < min(len(c.held(c.other.suit)), 4):
-            yield c.say(
-                _(
-                    "Try to run out of {suit}: you have only {held}. Once they are gone, you can "
-                    "discard the queen of spades on them."
-                ),
-                held=left,
-            )
+            yield _(
+                "Try to run out of {suit}: you have only {held}. Once they are gone, you can "
+                "discard the queen of spades on them."
+            ).format(held=left)
 
 
 def _could_catch(c: Contrast, card: Card) -> bool:
@@ -129,43 +106,34 @@ def _could_catch(c: Contrast, card: Card) -> bool:
 
 def _catching(c: Contrast) -> Message:
     if not c.view.trick:
-        return c.say(
-            _(
-                "Lead the {best}. If you lead the {other}, whoever has the queen can give her to "
-                "you."
-            )
+        return _(
+            "Lead the {best}. If you lead the {other}, whoever has the queen can give her to you."
         )
     if len(holders := c.view.holders(QUEEN)) == 1:
-        known = _(
+        return _(
             "{name} has the queen and plays after you, so the {other} could take her. The {best} "
             "cannot."
-        )
-        return c.say(known, name=c.names[holders[0]])
-    seat, *others = c.later_holders(QUEEN)
-    sentence = (
-        _(
-            "{name} and {second} play after you, and the chance that one of them has the queen "
-            "is {chance}. The {other} could take her, and the {best} cannot."
-        )
-        if others
-        else _(
-            "{name} plays after you, and the chance that they have the queen is {chance}. The "
-            "{other} could take her, and the {best} cannot."
-        )
+        ).format(name=c.names[holders[0]])
+    seats, chances = c.later_holders(QUEEN), queen_holders(c.view)
+    one = _(
+        "{name} plays after you, and the chance that they have the queen is {chance}. The "
+        "{other} could take her, and the {best} cannot."
     )
-    holders_now, after = queen_holders(c.view), c.forecasts[c.other]
-    behind = sum(holders_now.get(each, 0.0) for each in (seat, *others))
+    two = _(
+        "{name} and {second} play after you, and the chance that one of them has the queen is "
+        "{chance}. The {other} could take her, and the {best} cannot."
+    )
     # A queen behind would fall on this card, so she is no likelier there than taking her is.
-    is_sure = {*holders_now} <= {seat, *others}
-    behind = 1.0 if is_sure else min(behind, after.queen + after.own_moon)
-    return c.say(
-        sentence, name=c.names[seat], second=c.names[[seat, *others][-1]], chance=chance(behind)
-    )
+    taking = c.forecasts[c.other].queen + c.forecasts[c.other].own_moon
+    behind = min(sum(chances.get(seat, 0.0) for seat in seats), taking)
+    odds = chance(1.0 if {*chances} <= {*seats} else behind)
+    sentence = one if len(seats) == 1 else two
+    return sentence.format(name=c.names[seats[0]], second=c.names[seats[-1]], chance=odds)
 
 
 def _could_throw(c: Contrast, card: Card) -> list[int]:
     """The later seats that are known to be out of the card's suit, and may hold her."""
-    if c.loses(card) or not c.points_may_be_thrown or c.is_likely_beaten(card):
+    if c.loses(card) or not c.view.points_may_be_thrown or c.is_likely_beaten(card):
         return []
     return [seat for seat in c.later_holders(QUEEN) if card.suit in c.view.voids[seat]]
 

@@ -22,7 +22,9 @@ _KEEP_LOW = _(
 
 def facts(c: Contrast) -> Iterator[Message]:
     """Whichever fit a lead, a follow or a discard."""
-    yield from _following(c) if c.is_following else _discarding(c) if c.view.trick else _leading(c)
+    if not c.view.trick:
+        return _leading(c)
+    return _following(c) if c.is_following else _discarding(c)
 
 
 def hearts_thrown(c: Contrast) -> Iterator[Message]:
@@ -42,7 +44,7 @@ def hearts_thrown(c: Contrast) -> Iterator[Message]:
             "The {other} is sure to win, and {name} has no {other_suit} and may discard a heart "
             "on it. The {best} is safer."
         )
-        yield c.say(sure if c.wins(c.other) else void, name=c.names[seats[0]])
+        yield (sure if c.wins(c.other) else void).format(name=c.names[seats[0]])
 
 
 def _following(c: Contrast) -> Iterator[Message]:
@@ -50,12 +52,12 @@ def _following(c: Contrast) -> Iterator[Message]:
     if c.best > c.other:
         yield from _spending(c)
     elif not c.loses(c.best):
-        if c.higher(c.best) > c.higher(c.other) and not c.wins(c.best) and c.points_may_be_thrown:
-            lower = _(
+        is_beatable = c.higher(c.best) > c.higher(c.other) and not c.wins(c.best)
+        if is_beatable and c.view.points_may_be_thrown:
+            yield _(
                 "The {best} is likelier than the {other} to be beaten, so you may not have to "
                 "take this trick."
             )
-            yield c.say(lower)
     elif c.loses(c.other):
         return
     elif points:
@@ -69,7 +71,7 @@ def _following(c: Contrast) -> Iterator[Message]:
             "The {other} could take this trick, with {count} points in it. The {best} cannot.",
             points,
         )
-        yield c.say(sure if c.wins(c.other) else maybe)
+        yield sure if c.wins(c.other) else maybe
     else:
         sure = _(
             "Play the {best}, which cannot win. The {other} would win, and then you would have "
@@ -79,85 +81,69 @@ def _following(c: Contrast) -> Iterator[Message]:
             "Play the {best}, which cannot win. The {other} could win, and then you would have "
             "to lead."
         )
-        yield c.say(sure if c.wins(c.other) else maybe)
+        yield sure if c.wins(c.other) else maybe
 
 
 def _spending(c: Contrast) -> Iterator[Message]:
     """Why the higher card of a suit should go first."""
-    view = c.view
+    is_clean = not trick_points(c.view.trick) + c.best.points
     # The last card that could beat it may have to be played to this very trick.
     is_drawn = len(c.out(c.other.suit)) == 1 and c.later_holders(c.out(c.other.suit)[0])
     if is_drawn or not c.higher(c.other) or c.other not in c.held(c.other.suit)[:2]:
         return
     if _holds_back_a_higher(c):
-        is_free = c.loses(c.best) or not trick_points(view.trick) + c.best.points
-        yield from [c.say(_KEEP_LOW)] * is_free
-    elif c.loses(c.best) and view.trick:
-        yield c.say(
-            _(
-                "The {best} cannot win this trick, so play it now and keep the {other} to lose a "
-                "later trick with."
-            )
+        if c.loses(c.best) or is_clean:
+            yield _KEEP_LOW
+    elif c.loses(c.best) and c.view.trick:
+        yield _(
+            "The {best} cannot win this trick, so play it now and keep the {other} to lose a "
+            "later trick with."
         )
     elif c.wins(c.other):
-        yield c.say(
-            _(
-                "Even the {other} would win this trick, so play the {best} and keep the {other} "
-                "to lose a later trick with."
-            )
+        yield _(
+            "Even the {other} would win this trick, so play the {best} and keep the {other} "
+            "to lose a later trick with."
         )
-    elif not trick_points(view.trick) + c.best.points:
+    elif is_clean:
         yield from _spending_on_a_clean_trick(c)
     elif c.queen_is_out and c.cause is Cause.QUEEN:
-        yield c.say(
-            _(
-                "A few hearts now are better than the queen later: play the {best}, and keep the "
-                "{other} to lose a later trick with."
-            )
+        yield _(
+            "A few hearts now are better than the queen later: play the {best}, and keep the "
+            "{other} to lose a later trick with."
         )
 
 
 def _spending_on_a_clean_trick(c: Contrast) -> Iterator[Message]:
     view, suit = c.view, c.best.suit
     if not view.yet_to_play:
-        yield c.say(
-            _(
-                "You play last and the trick has no points, so play the {best} and keep the "
-                "{other} for later."
-            )
+        yield _(
+            "You play last and the trick has no points, so play the {best} and keep the "
+            "{other} for later."
         )
-    elif not c.points_may_be_thrown:
-        yield c.say(
-            _(
-                "The first trick almost never has points, so play the {best} and keep the "
-                "{other} for later."
-            )
+    elif not c.view.points_may_be_thrown:
+        yield _(
+            "The first trick almost never has points, so play the {best} and keep the "
+            "{other} for later."
         )
     elif suit is SPADES and QUEEN_OF_SPADES in view.hand:
-        yield c.say(
-            _(
-                "You have the queen yourself, so the {best} cannot take her. Play it, and keep "
-                "the {other} for later."
-            )
+        yield _(
+            "You have the queen yourself, so the {best} cannot take her. Play it, and keep "
+            "the {other} for later."
         )
     elif suit is SPADES and QUEEN_OF_SPADES.beats(c.best) and c.queen_is_out:
-        yield c.say(
-            _("The {best} is below the queen, so play it now and keep the {other} for later.")
-        )
+        yield _("The {best} is below the queen, so play it now and keep the {other} for later.")
     elif _can_probably_follow(c, c.best):
-        plenty = _(
+        yield _(
             "The others have {out} {suit} between them, so they can probably follow suit. Play "
             "the {best}, and keep the {other} for later."
-        )
-        yield c.say(plenty, out=len(c.out(suit)))
+        ).format(out=len(c.out(suit)))
     elif seats := [seat for seat in _point_throwers(c, c.best) if suit in view.voids[seat]]:
-        risk = _(
+        yield _(
             "{name} has no {suit} and may discard points. Even so, play the {best} now, and keep "
             "the {other} to lose a later trick with."
-        )
-        yield c.say(risk, name=c.names[seats[0]])
+        ).format(name=c.names[seats[0]])
     else:
-        yield c.say(_("Play the {best} now, and keep the {other} to lose a later trick with."))
+        yield _("Play the {best} now, and keep the {other} to lose a later trick with.")
 
 
 def _discarding(c: Contrast) -> Iterator[Message]:
@@ -167,53 +153,42 @@ def _discarding(c: Contrast) -> Iterator[Message]:
             higher = _(
                 "Discard the higher {best}, and keep the {other} to lose a later trick with."
             )
-            yield c.say(_KEEP_LOW if _holds_back_a_higher(c) else higher)
+            yield _KEEP_LOW if _holds_back_a_higher(c) else higher
         return
     if not c.out(c.other.suit) and out:
-        yield c.say(
-            _(
-                "Discard the {best}. Nobody else has {other_suit}, so the {other} can only win a "
-                "trick if you lead it."
-            )
+        yield _(
+            "Discard the {best}. Nobody else has {other_suit}, so the {other} can only win a "
+            "trick if you lead it."
         )
     if out and not c.higher(c.best) and c.higher(c.other):
-        yield c.say(
-            _(
-                "Discard the {best}: nobody has a higher {one_of_suit}, while the {other} can "
-                "still be beaten."
-            )
+        yield _(
+            "Discard the {best}: nobody has a higher {one_of_suit}, while the {other} can "
+            "still be beaten."
         )
     if _is_exit_to_keep(c):
-        yield c.say(
-            _(
-                "Discard the {best} and keep the {other}: it is lower than any of the others’ "
-                "{other_suit}, so it can hand over the lead later."
-            )
+        yield _(
+            "Discard the {best} and keep the {other}: it is lower than any of the others’ "
+            "{other_suit}, so it can hand over the lead later."
         )
     if out > 1 and c.share_higher(c.other) - c.share_higher(c.best) >= APART:
-        likelier = _(
+        yield _(
             "The {best} is likelier than the {other} to win a trick later: it beats {lower} of "
             "the others’ {out} {suit}."
-        )
-        yield c.say(likelier, lower=out - c.higher(c.best), out=out)
+        ).format(lower=out - c.higher(c.best), out=out)
     yield from _voiding(c)
     if c.cause is Cause.HEARTS and c.best.suit is HEARTS and out and not c.other.points:
-        yield c.say(
-            _(
-                "Discard the {best}: it gives a point away now, and later it could bring you "
-                "more hearts."
-            )
+        yield _(
+            "Discard the {best}: it gives a point away now, and later it could bring you "
+            "more hearts."
         )
 
 
 def _leading(c: Contrast) -> Iterator[Message]:
     out, theirs = len(c.out(c.best.suit)), len(c.out(c.other.suit))
     if out and not theirs:
-        yield c.say(
-            _(
-                "Lead the {best}. Nobody else has {other_suit}, so the {other} would take "
-                "whatever they discard."
-            )
+        yield _(
+            "Lead the {best}. Nobody else has {other_suit}, so the {other} would take "
+            "whatever they discard."
         )
     if c.is_exit(c.best) and not c.is_exit(c.other):
         sure = _(
@@ -224,45 +199,37 @@ def _leading(c: Contrast) -> Iterator[Message]:
             "Let someone else lead: all the others’ {suit} beat the {best}, but the {other} "
             "could win."
         )
-        yield c.say(sure if c.wins(c.other) else maybe)
+        yield sure if c.wins(c.other) else maybe
     if c.best.suit is c.other.suit and c.best > c.other:
         yield from _spending(c)
     if c.higher(c.best) and theirs and not c.higher(c.other):
-        yield c.say(
-            _(
-                "Nobody has a higher {one_of_other_suit} than the {other}, so you would have to "
-                "lead again. The {best} can be beaten."
-            )
+        yield _(
+            "Nobody has a higher {one_of_other_suit} than the {other}, so you would have to "
+            "lead again. The {best} can be beaten."
         )
     if c.higher(c.best) > 1 and c.share_higher(c.best) - c.share_higher(c.other) >= APART:
-        likelier = _(
+        yield _(
             "The {best} is likelier than the {other} to be beaten: {higher} of the others’ {out} "
             "{suit} are higher."
-        )
-        yield c.say(likelier, higher=c.higher(c.best), out=out)
+        ).format(higher=c.higher(c.best), out=out)
     yield from _voiding(c)
     if _is_exit_to_keep(c) and not (c.best.points and c.wins(c.best)):
-        yield c.say(
-            _(
-                "Play the {best} first and keep the {other}: it is lower than any of the others’ "
-                "{other_suit}, so it can hand over the lead later."
-            )
+        yield _(
+            "Play the {best} first and keep the {other}: it is lower than any of the others’ "
+            "{other_suit}, so it can hand over the lead later."
         )
     is_heart_risk = c.cause is Cause.HEARTS and c.other.suit is HEARTS
     if is_heart_risk and not c.is_likely_beaten(c.other) and not c.best.points:
-        yield c.say(
-            _(
-                "Leading a heart puts points in the trick, and the {other} could win them. The "
-                "{best} puts none in."
-            )
+        yield _(
+            "Leading a heart puts points in the trick, and the {other} could win them. The "
+            "{best} puts none in."
         )
     is_safer = _can_probably_follow(c, c.best) and not c.best.points
     if out > theirs and is_safer and _point_throwers(c, c.other):
-        plenty = _(
+        yield _(
             "The others have {out} {suit} and fewer {other_suit}, so they are less likely to "
             "discard points on the {best} than on the {other}."
-        )
-        yield c.say(plenty, out=out)
+        ).format(out=out)
 
 
 def _voiding(c: Contrast) -> Iterator[Message]:
@@ -270,18 +237,14 @@ def _voiding(c: Contrast) -> Iterator[Message]:
     if not c.void_can_pay:
         return
     if left == 1 < len(c.held(c.other.suit)):
-        yield c.say(
-            _(
-                "The {best} is your last {one_of_suit}. Once it is gone, you can discard a bad "
-                "card whenever {suit} are led."
-            )
+        yield _(
+            "The {best} is your last {one_of_suit}. Once it is gone, you can discard a bad "
+            "card whenever {suit} are led."
         )
     elif left == 2 < len(c.held(c.other.suit)):
-        yield c.say(
-            _(
-                "Try to run out of {suit}: after the {best} you have one left, and once that is "
-                "gone you can discard bad cards on them."
-            )
+        yield _(
+            "Try to run out of {suit}: after the {best} you have one left, and once that is "
+            "gone you can discard bad cards on them."
         )
 
 

@@ -66,7 +66,8 @@ def test_what_is_certain_is_said_as_certain():
 def said_by(facts, history, hand, best, other, **changes):
     view = replace(turn(history, hand), **changes)
     cards = Card.parse(best), Card.parse(other)
-    return " ".join(map(str, facts(Contrast(view, *cards, forecast_plays(view), NAMES))))
+    c = Contrast(view, *cards, forecast_plays(view), NAMES)
+    return " ".join(str(c.say(fact)) for fact in facts(c))
 
 
 def test_a_sure_winner_is_never_one_that_could_win():
