@@ -13,31 +13,29 @@ NO_TRICKS_HAND = 8
 
 def choose_pass(view: SeatView) -> Cards:
     """The three most dangerous cards: the queen, top spades, high hearts, then high cards."""
-    return tuple(sorted(_spare(view, view.hand), key=_danger)[-PASS_SIZE:])
+    return tuple(sorted(spare(view, view.hand), key=_danger)[-PASS_SIZE:])
 
 
 def choose_play(view: SeatView) -> Card:
     """Leads its safest card, ducks when following, and throws its most dangerous when void."""
     legal = legal_plays(view)
     if not view.trick:
-        leads = _live_leads(view, legal)
-        return _win_the_jack(view, leads) or min(_spare(view, leads), key=_danger)
+        leads = live_leads(view, legal) if QUEEN_OF_SPADES in view.unseen else legal
+        return _win_the_jack(view, leads) or min(spare(view, leads), key=_danger)
     if legal[0].suit != view.trick[0].card.suit:
-        return max(_spare(view, legal), key=_danger)
+        return max(spare(view, legal), key=_danger)
     return _win_the_jack(view, legal) or _follow(view, legal)
 
 
-def _live_leads(view: SeatView, legal: Cards) -> Cards:
-    """A suit that nobody else has wins the trick, and the queen would be thrown on it."""
-    if QUEEN_OF_SPADES not in view.unseen:
-        return legal
-    return tuple(card for card in legal if view.out[card.suit]) or legal
+def live_leads(view: SeatView, cards: Cards) -> Cards:
+    """Those in suits that others still hold. Any other wins the trick and all thrown on it."""
+    return tuple(card for card in cards if view.out[card.suit]) or cards
 
 
 def _follow(view: SeatView, legal: Cards) -> Card:
     has_queen = trick_points(view.trick) >= QUEEN_OF_SPADES.points
     ducks = tuple(card for card in legal if not view.takes_over(card))
-    cards = _spare(view, ducks if ducks and has_queen else legal)
+    cards = spare(view, ducks if ducks and has_queen else legal)
     under = [card for card in cards if card in ducks]
     if QUEEN_OF_SPADES in under:
         return QUEEN_OF_SPADES
@@ -67,7 +65,7 @@ def _win_the_jack(view: SeatView, cards: Cards) -> Card | None:
     return JACK if JACK in winners and (not view.yet_to_play or view.is_top(JACK)) else None
 
 
-def _spare(view: SeatView, cards: Cards) -> Cards:
+def spare(view: SeatView, cards: Cards) -> Cards:
     """The cards without the jack and those that catch it, as far as that leaves a choice."""
     if not view.rules.jack or any(card == JACK for _, card in view.plays):
         return cards

@@ -107,7 +107,8 @@ def _heart_spreads(view: SeatView, rest: Takings, hearts: int) -> Iterator[Takin
     takers = [seat for seat in view.shape.seats if rest.tricks[seat]]
     others = [seat for seat in takers if seat != view.seat]
     spreads = [_levelling(totals, seats, hearts) for seats in (takers, others or takers)]
-    for pair in combinations(view.shape.seats, 2) if view.rules.play_off else ():
+    pairs = combinations(view.shape.seats, 2) if view.rules.play_off else ()
+    for pair in pairs:
         low, high = sorted(pair, key=totals.__getitem__)
         gap, outsiders = totals[high] - totals[low], [seat for seat in takers if seat not in pair]
         if gap <= hearts and (low in takers or not gap):

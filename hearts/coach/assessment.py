@@ -34,16 +34,14 @@ class Assessment(NamedTuple):
 
     def is_worse(self, card: Card) -> bool:
         """Whether it is noticeably so, in points or for a plan."""
-        view, best = self.view, self.best
-        return (
-            self.is_open
-            and card not in self.alike
-            and (
-                self.cost(card) >= SLIGHTLY_OFF
-                or plans.lets_moon_live(view, card, best)
-                or plans.risks_game(view, self.forecasts, card, best)
-            )
-        )
+        if not self.is_open or card in self.alike:
+            return False
+        is_costly = self.cost(card) >= SLIGHTLY_OFF
+        return is_costly or _is_reckless(self.view, self.forecasts, card, self.best)
+
+
+def _is_reckless(view: SeatView, odds: Mapping[Card, Forecast], card: Card, best: Card) -> bool:
+    return plans.lets_moon_live(view, card, best) or plans.risks_game(view, odds, card, best)
 
 
 def assess(view: SeatView) -> Assessment:
@@ -57,20 +55,15 @@ def _assessed(view: SeatView, _number: int) -> Assessment:
     forecasts, packed = forecast_plays(view), pack_play(view)
     is_open = len(forecasts) > 1 and not is_decided(view)
     best = expert.choose_play(view)
-    forecasts = {
-        card: each._replace(win=1.0 if wins_game(view, card) else each.win * survives(view, card))
-        for card, each in forecasts.items()
-    }
+    for card, forecast in forecasts.items():
+        if wins_game(view, card):
+            forecasts[card] = forecast._replace(win=1.0)
+        elif not survives(view, card):
+            forecasts[card] = forecast._replace(win=0.0)
     saving = {card: forecasts[best].cost_over(each) for card, each in forecasts.items()}
-    cheaper = [
-        card
-        for card in allowed_plays(view)
-        if is_open
-        and saving[card] >= MISTAKE
-        and not plans.risks_game(view, forecasts, card, best)
-        and not plans.lets_moon_live(view, card, best)
-    ]
-    best = max(cheaper, key=saving.__getitem__, default=best)
+    cheaper = (card for card in allowed_plays(view) if is_open and saving[card] >= MISTAKE)
+    sound = [card for card in cheaper if not _is_reckless(view, forecasts, card, best)]
+    best = max(sound, key=saving.__getitem__, default=best)
     alike = tuple(card for card in forecasts if stand_in(packed, card) == stand_in(packed, best))
     return Assessment(view, best, forecasts, alike, is_open)
 

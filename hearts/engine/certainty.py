@@ -21,7 +21,8 @@ from hearts.engine.view import SeatView
 
 def wins_the_rest(view: SeatView) -> bool:
     """Whether the seat to play can win this trick, and then holds only winners."""
-    return any(map(view.takes_over, view.hand)) and all(map(view.is_top, view.hand))
+    can_win = not view.trick or any(map(view.takes_over, view.hand))
+    return can_win and all(map(view.is_top, view.hand))
 
 
 def has_every_point(view: SeatView, seat: int) -> bool:

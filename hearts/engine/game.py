@@ -50,7 +50,8 @@ class Game:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won: none until the game is over."""
-        return self.rules.winners(self.totals, len(self.rounds) - (not self.round.is_over))
+        finished = len(self.rounds) if self.round.is_over else len(self.rounds) - 1
+        return self.rules.winners(self.totals, finished)
 
     @property
     def is_over(self) -> bool:

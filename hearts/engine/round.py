@@ -8,8 +8,8 @@ from hearts.engine.chance import Chance
 from hearts.engine.legality import refusal
 from hearts.engine.rules import STANDARD, Rules
 from hearts.engine.shape import PASS_SIZE, BySeat, Direction, Shape, turned
-from hearts.engine.tricks import Play, Plays, Takings, full_tricks, next_seat, takings, turned_plays
-from hearts.engine.view import SeatView
+from hearts.engine.tricks import Play, Plays, next_seat, turned_plays
+from hearts.engine.view import PublicRound, SeatView
 from hearts.errors import IllegalMoveError, ParseError, excerpt
 
 Hands = tuple[Cards, ...]
@@ -23,7 +23,7 @@ def deal_hands(deal: str, number: int, shape: Shape) -> Hands:
 
 
 @dataclass(frozen=True)
-class Round:
+class Round(PublicRound):
     """A position. Seats choose their passes in order, and the cards move after the last."""
 
     dealt: Hands  # by seat, the hands before the pass
@@ -55,11 +55,6 @@ class Round:
         return Round(dealt, Direction(direction), totals or shape.zeros, dealt, rules=rules)
 
     @property
-    def shape(self) -> Shape:
-        """The table's."""
-        return self.rules.shape
-
-    @property
     def is_passing(self) -> bool:
         """Whether some seat has still to choose its pass."""
         return self.direction is not Direction.NONE and len(self.passes) < len(self.hands)
@@ -77,21 +72,6 @@ class Round:
         if self.is_passing:
             return len(self.passes)
         return next(at for at, hand in enumerate(self.hands) if self.shape.opening_card in hand)
-
-    @property
-    def tricks(self) -> tuple[Plays, ...]:
-        """The finished tricks, in order."""
-        return full_tricks(self.plays, self.shape)
-
-    @property
-    def takings(self) -> Takings:
-        """What they have given each seat."""
-        return takings(self.plays, self.shape)
-
-    @property
-    def points(self) -> BySeat:
-        """The penalty points taken so far."""
-        return self.takings.points
 
     @property
     def scores(self) -> BySeat:

@@ -9,8 +9,35 @@ from hearts.engine.shape import BySeat, Direction, Shape, turned
 from hearts.engine.tricks import Plays, Takings, full_tricks, takings, turned_plays, winning_play
 
 
+class PublicRound:
+    """What everyone at the table can see of a round."""
+
+    plays: Plays
+    rules: Rules
+
+    @property
+    def shape(self) -> Shape:
+        """The table's."""
+        return self.rules.shape
+
+    @cached_property
+    def tricks(self) -> tuple[Plays, ...]:
+        """The finished tricks, in order."""
+        return full_tricks(self.plays, self.shape)
+
+    @cached_property
+    def takings(self) -> Takings:
+        """What they have given each seat."""
+        return takings(self.plays, self.shape)
+
+    @property
+    def points(self) -> BySeat:
+        """The penalty points that each seat has taken so far."""
+        return self.takings.points
+
+
 @dataclass(frozen=True)
-class SeatView:
+class SeatView(PublicRound):
     """A round as `seat` sees it: its own cards, and everything played."""
 
     seat: int
@@ -23,11 +50,6 @@ class SeatView:
     rules: Rules = STANDARD
     # Of the round, from 1. Left out of ==, so a position built by hand equals a dealt one.
     number: int = field(default=1, compare=False)
-
-    @property
-    def shape(self) -> Shape:
-        """The table's."""
-        return self.rules.shape
 
     @property
     def receiver(self) -> int:
@@ -55,11 +77,6 @@ class SeatView:
         return self.plays[len(self.plays) - len(self.plays) % self.shape.size :]
 
     @cached_property
-    def tricks(self) -> tuple[Plays, ...]:
-        """The finished tricks, in order."""
-        return full_tricks(self.plays, self.shape)
-
-    @cached_property
     def others(self) -> tuple[int, ...]:
         """The other seats, from this one's left."""
         return turned(tuple(self.shape.seats), self.seat)[1:]
@@ -83,16 +100,6 @@ class SeatView:
     def hearts_are_open(self) -> bool:
         """Whether a heart may be led from any hand."""
         return self.rules.lead_hearts or self.hearts_broken
-
-    @cached_property
-    def takings(self) -> Takings:
-        """What the finished tricks have given each seat."""
-        return takings(self.plays, self.shape)
-
-    @property
-    def points(self) -> BySeat:
-        """The points that each seat has taken this round."""
-        return self.takings.points
 
     @cached_property
     def unseen(self) -> Cards:

@@ -100,10 +100,8 @@ def tidy_name(text: str) -> str:
 
 def as_another(name: str) -> Text:
     """Someone else's name. One that would read as the player is put in quotes."""
-    is_misleading = _visible(name).strip().casefold() in (
-        YOU.english.casefold(),
-        str(YOU).casefold(),
-    )
+    you = YOU.english.casefold(), str(YOU).casefold()
+    is_misleading = _visible(name).strip().casefold() in you
     return pgettext("a name, in quotes", "“{name}”").format(name=name) if is_misleading else name
 
 
@@ -138,8 +136,9 @@ def signs(cards: Iterable[Card]) -> Text:
 
 def spelt_out(text: str) -> str:
     """With each card's sign as its name, for a voice would read "Q♠" as a letter and a symbol."""
-    for card in DECK if any(sign in text for sign in _SIGNS) else ():
-        text = text.replace(str(card_sign(card)), str(card_name(card)))
+    if any(sign in text for sign in _SIGNS):
+        for card in DECK:
+            text = text.replace(str(card_sign(card)), str(card_name(card)))
     return text
 
 

@@ -74,7 +74,8 @@ def describe_overview(out: Row, view: PackedView, facts: Facts, outlook: Outlook
         at = amount(out, at, points, 13)
         at = flag(out, at, points)
         at = flag(out, at, 0 < points == taken)
-        at = amount(out, at, points - 13 * (facts.queen_taker == seat) if points == taken else 0, 5)
+        hearts = points - 13 if facts.queen_taker == seat else points
+        at = amount(out, at, hearts if points == taken else 0, 5)
         at = amount(out, at, facts.tricks[seat], 4)
     at = describe_totals(out, at, view)
     return describe_house_rules(out, at, view, facts)
@@ -190,11 +191,10 @@ def describe_card(out: Row, view: PackedView, facts: Facts, outlook: Outlook, ca
     higher, lower = above(unseen, rank), below(unseen, rank)
     follows = suit == facts.led
     wins = not is_passing(view) and (facts.led == NOBODY or (follows and card > facts.winning))
-    to_come = 3 - len(view.plays) % 4
     void_to_come = 0
-    for seat in range(1, to_come + 1):
+    for seat in range(1, outlook.to_come + 1):
         void_to_come += facts.voids[seat * 4 + suit]
-    certain = wins and (higher == 0 or void_to_come == to_come)
+    certain = wins and (higher == 0 or void_to_come == outlook.to_come)
     if not is_passing(view):
         foresee_card(out, view, facts, outlook, card)
     at = amount(out, CARD_FORESIGHT, rank, 12)

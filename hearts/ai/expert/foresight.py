@@ -130,8 +130,8 @@ def foresee_totals(out: Row, at: int, outlook: Outlook, winner: int, points: int
     """Write what it would mean for the game if `winner` took `points` now."""
     totals, best_other = outlook.totals, 1 << 30
     for seat in range(1, 4):
-        best_other = min(best_other, totals[seat] + points * (seat == winner))
-    lead = best_other - totals[0] - points * (winner == 0)
+        best_other = min(best_other, totals[seat] + (points if seat == winner else 0))
+    lead = best_other - totals[0] - (points if winner == 0 else 0)
     closed = best_other - min(totals[1], totals[2], totals[3])
     ends = totals[winner] < END_TOTAL <= totals[winner] + points
     at = amount(out, at, points if winner else 0, QUEEN_POINTS)

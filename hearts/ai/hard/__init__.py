@@ -1,5 +1,6 @@
 """Hard counts the cards, and follows the advice in the game's help."""
 
+from hearts.ai import normal
 from hearts.ai.hard import avoiding, jack, passing, shooting, spoiling, standings
 from hearts.ai.hard.knowledge import Knowledge
 from hearts.ai.survival import surviving_plays
@@ -9,7 +10,7 @@ from hearts.engine.view import SeatView
 
 def choose_pass(view: SeatView) -> Cards:
     """A pass for shooting the moon if the hand is strong enough, or else the safest one."""
-    spare = jack.passable(view)
+    spare = normal.spare(view, view.hand)
     return shooting.moon_pass(view, spare) or passing.safest_pass(view.hand, spare)
 
 

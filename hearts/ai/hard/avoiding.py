@@ -4,6 +4,7 @@ from math import prod
 
 from hearts.ai.hard import jack
 from hearts.ai.hard.knowledge import Knowledge
+from hearts.ai.normal import live_leads
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, without
 from hearts.engine.rules import NO_TRICKS_BONUS
 from hearts.engine.tricks import trick_points
@@ -26,7 +27,7 @@ FORCED_TO_WIN = 0.7
 def play(know: Knowledge) -> Card:
     """The lead, follow or discard that is likely to cost the fewest points."""
     if not know.trick:
-        return min(live_leads(know), key=lambda card: lead_cost(know, card))
+        return min(live_leads(know.view, know.choices), key=lambda card: lead_cost(know, card))
     return _follow(know) if know.can_follow else discard(know, know.choices)
 
 
@@ -37,7 +38,8 @@ def lead_cost(know: Knowledge, card: Card) -> float:
 
 def _cost(know: Knowledge, card: Card) -> float:
     stake = _no_tricks_stake(know) - jack.worth_winning(know, card)
-    return know.risk(card) - relief(know, card) + (stake and stake * know.chance_wins(card))
+    cost = know.risk(card) - relief(know, card)
+    return cost + stake * know.chance_wins(card) if stake else cost
 
 
 def _no_tricks_stake(know: Knowledge) -> float:
@@ -51,11 +53,6 @@ def _no_tricks_stake(know: Knowledge) -> float:
         if know.out[suit]
         for below, card in enumerate(cards)
     )
-
-
-def live_leads(know: Knowledge) -> Cards:
-    """Leads in suits that others still hold. Any other wins the trick and all thrown on it."""
-    return tuple(card for card in know.choices if know.out[card.suit]) or know.choices
 
 
 def _spade_plan(know: Knowledge, card: Card) -> float:

@@ -7,7 +7,6 @@ from hearts.engine.cards import DIAMONDS, QUEEN_OF_SPADES, Card, Cards, without
 from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
 from hearts.engine.rules import JACK_BONUS
 from hearts.engine.tricks import trick_points
-from hearts.engine.view import SeatView
 
 # What it is worth, in points, to keep a card that can catch the jack,
 CATCHER = 3.5
@@ -23,13 +22,6 @@ DIAMOND_LEAD = 2.5
 GOOD_CHANCE = 0.6
 # Nobody throws the jack by choice, so one that lasts until so few tricks remain falls on the last.
 LAST_TRICKS = 5
-
-
-def passable(view: SeatView) -> Cards:
-    """The hand without the jack and the diamonds that can catch it."""
-    if not view.rules.jack:
-        return view.hand
-    return tuple(card for card in view.hand if card != JACK and not card.beats(JACK))
 
 
 def playable(know: Knowledge) -> Cards:

@@ -43,11 +43,6 @@ class Knowledge:
         """The cards out in the same suit that `card` beats."""
         return tuple(other for other in self.out[card.suit] if other < card)
 
-    def may_beat(self, seat: int, card: Card) -> bool:
-        """Whether `seat` has yet to play to this trick, and may hold a card that beats `card`."""
-        higher = (other for other in self.out[card.suit] if other > card)
-        return seat in self.view.yet_to_play and self.chance_lacks(seat, higher) < 1
-
     def height(self, card: Card) -> float:
         """The share of the cards out in its suit that `card` beats."""
         out = self.out[card.suit]

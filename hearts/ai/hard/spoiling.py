@@ -2,6 +2,7 @@
 
 from hearts.ai.hard import avoiding, stoppers, suspicion
 from hearts.ai.hard.knowledge import Knowledge
+from hearts.ai.normal import live_leads
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards, without
 from hearts.engine.certainty import moon_result, possible_takers, rival_shooter
 from hearts.engine.rules import ALL_POINTS
@@ -30,7 +31,8 @@ def play(know: Knowledge) -> Card | None:
     if not know.trick:
         return _lead(know, shooter)
     winning = winning_play(know.trick)
-    is_open = know.may_beat(shooter, winning.card)
+    higher = (card for card in know.out[winning.card.suit] if card > winning.card)
+    is_open = shooter in know.view.yet_to_play and know.chance_lacks(shooter, higher) < 1
     if winning.seat == shooter or (is_open and know.can_follow):
         return _win_a_point(know, shooter) or _hold_back(know, shooter)
     if know.can_follow:
@@ -71,7 +73,7 @@ def _lead(know: Knowledge, shooter: int) -> Card | None:
     if hearts and know.out[HEARTS] and know.risk(hearts[0]) < QUEEN_OF_SPADES.points / 2:
         return hearts[0]
     return min(
-        avoiding.live_leads(know),
+        live_leads(know.view, know.choices),
         key=lambda card: avoiding.lead_cost(know, card) + stoppers.loss(know, shooter, card),
     )
 

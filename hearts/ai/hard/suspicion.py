@@ -49,7 +49,7 @@ def _play_sign(before: Plays, card: Card, is_last: bool) -> float:
     invites_points = card.suit is HEARTS or card == QUEEN_OF_SPADES or card.beats(QUEEN_OF_SPADES)
     if not before:
         if card.rank >= TEN:
-            return HIGH_LEAD + RECKLESS * invites_points
+            return HIGH_LEAD + RECKLESS if invites_points else HIGH_LEAD
         return LOW_LEAD if card.rank <= LOW_RANK else 0
     if card.suit is not before[0].card.suit:
         return LOW_DISCARD if card.rank <= LOW_RANK and not card.points else 0

@@ -157,16 +157,12 @@ def _by_temptation(judged: Assessment, cards: list[Card]) -> list[Card]:
     def order(card: Card) -> tuple[bool, bool, bool, int]:
         catches = card.beats(QUEEN_OF_SPADES) and QUEEN_OF_SPADES in view.unseen and not is_discard
         is_danger = catches and forecasts[card].costs_over(forecasts[best])[Cause.QUEEN] >= MISTAKE
-        # People discard their highest cards, and otherwise play their lowest.
         is_prize = card == QUEEN_OF_SPADES or (view.rules.jack and card == JACK_OF_DIAMONDS)
         # A queen that can be given away tempts anyone. To waste the jack, or to risk her, does not.
         is_gift = card == QUEEN_OF_SPADES and _is_safe_queen(judged)
-        return (
-            not (is_danger or is_gift),
-            is_prize,
-            card != usual,
-            -card.rank if is_discard else card.rank,
-        )
+        # People discard their highest cards, and otherwise play their lowest.
+        rank = -card.rank if is_discard else card.rank
+        return not (is_danger or is_gift), is_prize, card != usual, rank
 
     # A reason to play a high card names the one to keep, which should be the lowest.
     lower = sorted(card for card in cards if best.beats(card))
