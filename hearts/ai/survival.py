@@ -9,21 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, product
 
-from hearts.engine.cards import (
-    JACK_OF_DIAMONDS,
-    QUEEN_OF_SPADES,
-    QUEEN_POINTS,
-    Card,
-    Cards,
-    without,
-)
-from hearts.engine.certainty import (
-    final_totals,
-    game_result,
-    jack_takers,
-    may_end_game,
-    possible_takers,
-)
+from hearts.engine import certainty
+from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card, Cards
 from hearts.engine.legality import legal_plays, refusal
 from hearts.engine.rules import ALL_POINTS, Rules, add_scores, moon_takings
 from hearts.engine.shape import BySeat
@@ -45,13 +32,14 @@ def surviving_plays(view: SeatView) -> Cards:
 def survives(view: SeatView, card: Card) -> bool:
     """Whether, after this card, the game may yet go on or be won."""
     # The proof shares out the points by seat, so it does not hold for partners.
-    if not may_end_game(view) or view.shape.side_size > 1:
+    if not certainty.may_end_game(view) or view.shape.side_size > 1:
         return True
     play = Play(view.seat, card)
     trick = (*view.trick, play)
     queen_is_out = card != QUEEN_OF_SPADES and QUEEN_OF_SPADES in view.hand + view.unseen
-    outlooks = (taken_by(seat, trick, view.takings) for seat in possible_takers(view, card))
-    if not any(_may_survive(view, view.number, each, queen_is_out) for each in outlooks):
+    outlooks = (taken_by(at, trick, view.takings) for at in certainty.possible_takers(view, card))
+    stakes = view.seat, tuple(view.scores), view.rules, view.number
+    if not any(_may_survive(*stakes, each, queen_is_out) for each in outlooks):
         return False
     return len(view.hand) * view.shape.size > SEARCHED_CARDS or any(
         _any_survives(view, _endings(view.rules, view.plays, play, hands, view.takings))
@@ -61,7 +49,8 @@ def survives(view: SeatView, card: Card) -> bool:
 
 
 def _any_survives(view: SeatView, endings: Iterator[Takings]) -> bool:
-    return any(game_result(view, final_totals(view, each)) >= 0 for each in endings)
+    totals = (certainty.final_totals(view, each) for each in endings)
+    return any(certainty.game_result(view, each) >= 0 for each in totals)
 
 
 def taken_by(seat: int, trick: Plays, before: Takings) -> Takings:
@@ -79,8 +68,10 @@ def _plus(values: BySeat, seat: int, amount: int) -> BySeat:
 
 
 @lru_cache(maxsize=16)
-def _may_survive(view: SeatView, _number: int, so_far: Takings, queen_is_out: bool) -> bool:
-    """Views of different rounds can be equal, so the round's number is a part of the key."""
+def _may_survive(
+    seat: int, totals: BySeat, rules: Rules, number: int, so_far: Takings, queen_is_out: bool
+) -> bool:
+    view = SeatView(seat, (), scores=totals, rules=rules, number=number)
     return _any_survives(view, _best_cases(view, so_far, queen_is_out))
 
 
@@ -92,7 +83,7 @@ def _best_cases(view: SeatView, so_far: Takings, queen_is_out: bool) -> Iterator
     # A seat with no trick yet may end with none, or not. Only the sum and the zeros are scored.
     options = [[1] if n or not view.rules.no_tricks else [0, 1] for n in so_far.tricks]
     trick_counts = [_plus(n, n.index(1), shape.hand_size - sum(n)) for n in product(*options)]
-    for jack in jack_takers(view, so_far):
+    for jack in certainty.jack_takers(view, so_far):
         yield from (moon_takings(seat, jack, shape) for seat in shooters)
         for tricks, queen in product(trick_counts, shape.seats if queen_is_out else [None]):
             if any(seat is not None and not tricks[seat] for seat in (jack, queen)):
@@ -159,7 +150,7 @@ def _endings(
 ) -> Iterator[Takings]:
     """How the round ends, in every legal line that goes on with `play`."""
     plays, size = (*before, play), len(hands)
-    hands = [without(hand, play.card) for hand in hands]
+    hands = [tuple(card for card in hand if card != play.card) for hand in hands]
     if len(plays) % size == 0:
         so_far = taken_by(winning_play(plays[-size:]).seat, plays[-size:], so_far)
     if not any(hands):

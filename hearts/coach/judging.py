@@ -75,9 +75,8 @@ def judge_play(view: SeatView, card: Card) -> Choice:
     forecasts, is_open = judged.forecasts, judged.is_open
     best = judged.best if is_open and card not in judged.alike else card
     costs = {each: judged.cost(each) for each in forecasts}
-    is_find = (
-        card == best and max(costs.values()) >= MISTAKE and costs[hard.choose_play(view)] >= MISTAKE
-    )
+    could_err = max(costs.values()) >= MISTAKE
+    is_find = card == best and could_err and costs[hard.choose_play(view)] >= MISTAKE
     return Choice(
         len(view.tricks) + 1,
         (card,),

@@ -129,7 +129,10 @@ class SeatView(PublicRound):
 
     def holders(self, card: Card) -> tuple[int, ...]:
         """The seats that may hold an unseen card."""
-        return (self.receiver,) if card in self.passed else self._followers[card.suit]
+        seats = self._followers[card.suit]
+        if card in self.passed:
+            return (self.receiver,) if self.receiver in seats else ()
+        return seats
 
     def cards_left(self, seat: int) -> int:
         """How many cards a seat holds."""

@@ -5,7 +5,7 @@ from math import prod
 from hearts.ai.hard import jack
 from hearts.ai.hard.knowledge import Knowledge
 from hearts.ai.normal import live_leads
-from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, without
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, without
 from hearts.engine.rules import NO_TRICKS_BONUS
 from hearts.engine.tricks import trick_points
 
@@ -28,7 +28,7 @@ def play(know: Knowledge) -> Card:
     """The lead, follow or discard that is likely to cost the fewest points."""
     if not know.trick:
         return min(live_leads(know.view, know.choices), key=lambda card: lead_cost(know, card))
-    return _follow(know) if know.can_follow else discard(know, know.choices)
+    return _follow(know) if know.can_follow else discard(know)
 
 
 def lead_cost(know: Knowledge, card: Card) -> float:
@@ -78,11 +78,11 @@ def _follow(know: Knowledge) -> Card:
     return min(reversed(cards), key=lambda card: _cost(know, card))
 
 
-def discard(know: Knowledge, cards: Cards) -> Card:
-    """The one of `cards` that is best thrown on another seat's trick."""
-    if QUEEN_OF_SPADES in cards:
+def discard(know: Knowledge) -> Card:
+    """The card that is best thrown on another seat's trick."""
+    if QUEEN_OF_SPADES in know.choices:
         return QUEEN_OF_SPADES
-    return max(cards, key=lambda card: (relief(know, card), card.rank))
+    return max(know.choices, key=lambda card: (relief(know, card), card.rank))
 
 
 def relief(know: Knowledge, card: Card) -> float:

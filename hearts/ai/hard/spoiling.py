@@ -60,7 +60,7 @@ def _take_care(know: Knowledge) -> Card | None:
     scorer = _sole_scorer(know)
     if scorer is None or not know.trick or know.can_follow:
         return None
-    card = avoiding.discard(know, know.choices)
+    card = avoiding.discard(know)
     is_stopper = card.suit is HEARTS and bool(know.out[HEARTS]) and know.view.is_top(card)
     if not is_stopper or winning_play(know.trick).seat != scorer:
         return None
