@@ -2,31 +2,43 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 
-from hearts.engine.cards import Card
+from hearts.engine.cards import QUEEN_OF_SPADES, Card
 from hearts.engine.rules import (
     ALL_POINTS,
     JACK_BONUS,
     NO_TRICKS_BONUS,
     Rules,
+    add_scores,
     moon_shooter,
     moon_takings,
 )
 from hearts.engine.shape import BySeat
-from hearts.engine.tricks import Play, winning_play
+from hearts.engine.tricks import Play, Takings, winning_play
 from hearts.engine.view import SeatView
 
 
 def wins_the_rest(view: SeatView) -> bool:
     """Whether the seat to play can win this trick, and then holds only winners."""
-    if view.trick and not any(card.beats(winning_play(view.trick).card) for card in view.hand):
-        return False
-    return not any(other.beats(card) for card in view.hand for other in view.unseen)
+    can_win = not view.trick or any(map(view.takes_over, view.hand))
+    return can_win and all(map(view.is_top, view.hand))
 
 
 def has_every_point(view: SeatView, seat: int) -> bool:
     """Whether no other seat has taken a point, so that `seat` could still shoot the moon."""
     return view.points[seat] == sum(view.points)
+
+
+def rival_shooter(view: SeatView) -> int | None:
+    """The other seat that has every point so far, if one has."""
+    scorers = [seat for seat, points in enumerate(view.points) if points]
+    return scorers[0] if len(scorers) == 1 and view.seat not in scorers else None
+
+
+def queen_is_taken(view: SeatView) -> bool:
+    """Whether the queen of spades is in a finished trick."""
+    return any(card == QUEEN_OF_SPADES for trick in view.tricks for _, card in trick)
 
 
 def is_scored(view: SeatView) -> bool:
@@ -42,19 +54,28 @@ def is_decided(view: SeatView) -> bool:
     return is_scored(view) or (bool(view.plays) and not view.trick and wins_the_rest(view))
 
 
-def jack_takers(view: SeatView) -> Iterable[int | None]:
+def game_result(view: SeatView, totals: BySeat) -> int:
+    """1 if this seat wins the game with these totals after the round, -1 if it loses, else 0."""
+    winners = view.rules.winners(totals, view.number)
+    if not winners:
+        return 0
+    return 1 if view.seat in winners else -1
+
+
+def final_totals(view: SeatView, final: Takings) -> BySeat:
+    """The game's totals if the round ends with these takings."""
+    return add_scores(view.scores, view.rules.scores(final, view.scores, view.number))
+
+
+def jack_takers(view: SeatView, so_far: Takings) -> Iterable[int | None]:
     """Who may end the round with the jack of diamonds, as far as that matters to the score."""
-    is_open = view.rules.jack and view.takings.jack is None
-    return view.shape.seats if is_open else (view.takings.jack,)
+    return view.shape.seats if view.rules.jack and so_far.jack is None else (so_far.jack,)
 
 
 def moon_result(view: SeatView, shooter: int) -> int:
-    """What a moon is sure to do for this seat: 1 win the game, -1 lose it; otherwise 0."""
-    results = set()
-    for jack in jack_takers(view):
-        moon = moon_takings(shooter, jack, view.shape)
-        winners = view.rules.winners_after(moon, view.scores, view.number)
-        results.add(0 if not winners else 1 if view.seat in winners else -1)
+    """The `game_result` that a moon is sure to have, or 0 if that is not sure."""
+    moons = (moon_takings(shooter, jack, view.shape) for jack in jack_takers(view, view.takings))
+    results = {game_result(view, final_totals(view, moon)) for moon in moons}
     return results.pop() if len(results) == 1 else 0
 
 
@@ -78,26 +99,16 @@ def may_end_game(view: SeatView) -> bool:
     return view.rules.reaches_end(tuple(total + ALL_POINTS for total in view.scores), view.number)
 
 
-def possible_scores(view: SeatView) -> set[int]:
-    """Every score that a round can give this seat, under these rules and from these totals."""
-    rules, seat = view.rules, view.seat
-    scores = {*range(ALL_POINTS)}
-    scores |= {score - JACK_BONUS for score in scores} if rules.jack else set()
-    scores |= {-NO_TRICKS_BONUS} if rules.no_tricks else set()
-    moons = (
-        moon_takings(shooter, jack, view.shape)
-        for shooter in view.shape.seats
-        for jack in (view.shape.seats if rules.jack else [None])
-    )
-    return scores | {rules.scores(each, view.scores, view.number)[seat] for each in moons}
-
-
 def widest_gap(view: SeatView) -> int:
-    """From the best of those scores to the worst."""
+    """From the best score that a round can give this seat to the worst."""
     return _widest_gap(view.seat, view.scores, view.rules, view.number)
 
 
 @lru_cache(maxsize=1)
 def _widest_gap(seat: int, totals: BySeat, rules: Rules, number: int) -> int:
-    scores = possible_scores(SeatView(seat, (), scores=totals, rules=rules, number=number))
+    scores = [0, ALL_POINTS - 1, -JACK_BONUS if rules.jack else 0]
+    if rules.no_tricks:
+        scores.append(-NO_TRICKS_BONUS)
+    for shooter, jack in product(rules.shape.seats, repeat=2):
+        scores.append(rules.scores(moon_takings(shooter, jack, rules.shape), totals, number)[seat])
     return max(scores) - min(scores)

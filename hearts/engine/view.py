@@ -3,14 +3,41 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from hearts.engine.cards import Card, Cards, Suit
+from hearts.engine.cards import SUITS, BySuit, Card, Cards, Suit, by_suit
 from hearts.engine.rules import STANDARD, Rules
 from hearts.engine.shape import BySeat, Direction, Shape, turned
-from hearts.engine.tricks import Plays, Takings, full_tricks, takings, turned_plays
+from hearts.engine.tricks import Plays, Takings, full_tricks, takings, turned_plays, winning_play
+
+
+class PublicRound:
+    """What everyone at the table can see of a round."""
+
+    plays: Plays
+    rules: Rules
+
+    @property
+    def shape(self) -> Shape:
+        """The table's."""
+        return self.rules.shape
+
+    @cached_property
+    def tricks(self) -> tuple[Plays, ...]:
+        """The finished tricks, in order."""
+        return full_tricks(self.plays, self.shape)
+
+    @cached_property
+    def takings(self) -> Takings:
+        """What they have given each seat."""
+        return takings(self.plays, self.shape)
+
+    @property
+    def points(self) -> BySeat:
+        """The penalty points that each seat has taken so far."""
+        return self.takings.points
 
 
 @dataclass(frozen=True)
-class SeatView:
+class SeatView(PublicRound):
     """A round as `seat` sees it: its own cards, and everything played."""
 
     seat: int
@@ -23,11 +50,6 @@ class SeatView:
     rules: Rules = STANDARD
     # Of the round, from 1. Left out of ==, so a position built by hand equals a dealt one.
     number: int = field(default=1, compare=False)
-
-    @property
-    def shape(self) -> Shape:
-        """The table's."""
-        return self.rules.shape
 
     @property
     def receiver(self) -> int:
@@ -49,21 +71,25 @@ class SeatView:
         """Whether the passed cards have yet to change hands."""
         return self.direction is not Direction.NONE and not (self.received or self.plays)
 
-    @property
+    @cached_property
     def trick(self) -> Plays:
         """The trick in progress."""
         return self.plays[len(self.plays) - len(self.plays) % self.shape.size :]
 
     @cached_property
-    def tricks(self) -> tuple[Plays, ...]:
-        """The finished tricks, in order."""
-        return full_tricks(self.plays, self.shape)
+    def others(self) -> tuple[int, ...]:
+        """The other seats, from this one's left."""
+        return turned(tuple(self.shape.seats), self.seat)[1:]
 
-    @property
+    @cached_property
     def yet_to_play(self) -> tuple[int, ...]:
         """On this seat's turn, the seats that play after it to this trick."""
-        size = self.shape.size
-        return tuple((self.seat + step) % size for step in range(1, size - len(self.trick)))
+        return self.others[: len(self.others) - len(self.trick)]
+
+    @property
+    def points_may_be_thrown(self) -> bool:
+        """Whether any hand may discard a penalty card on this trick."""
+        return len(self.plays) >= self.shape.size or self.rules.first_trick_points
 
     @property
     def hearts_broken(self) -> bool:
@@ -76,20 +102,15 @@ class SeatView:
         return self.rules.lead_hearts or self.hearts_broken
 
     @cached_property
-    def takings(self) -> Takings:
-        """What the finished tricks have given each seat."""
-        return takings(self.plays, self.shape)
-
-    @property
-    def points(self) -> BySeat:
-        """The points that each seat has taken this round."""
-        return self.takings.points
-
-    @cached_property
     def unseen(self) -> Cards:
         """The cards in the other hands, sorted."""
         seen = {*self.hand, *(play.card for play in self.plays)}
         return tuple(card for card in self.shape.deck if card not in seen)
+
+    @cached_property
+    def out(self) -> BySuit:
+        """The same by suit. A card is *out* while it is in another hand."""
+        return by_suit(self.unseen)
 
     @cached_property
     def voids(self) -> tuple[frozenset[Suit], ...]:
@@ -101,10 +122,33 @@ class SeatView:
                     voids[seat].add(trick[0].card.suit)
         return tuple(map(frozenset, voids))
 
+    @cached_property
+    def _followers(self) -> list[tuple[int, ...]]:
+        seats = sorted(self.others)
+        return [tuple(seat for seat in seats if suit not in self.voids[seat]) for suit in SUITS]
+
     def holders(self, card: Card) -> tuple[int, ...]:
         """The seats that may hold an unseen card."""
-        seats = [self.receiver] if card in self.passed else self.shape.seats
-        return tuple(s for s in seats if s != self.seat and card.suit not in self.voids[s])
+        seats = self._followers[card.suit]
+        if card in self.passed:
+            return (self.receiver,) if self.receiver in seats else ()
+        return seats
+
+    def cards_left(self, seat: int) -> int:
+        """How many cards a seat holds."""
+        return self.shape.hand_size - sum(play.seat == seat for play in self.plays)
+
+    def is_in_trick(self, card: Card) -> bool:
+        """Whether a card has been played to the trick in progress."""
+        return any(play.card == card for play in self.trick)
+
+    def is_top(self, card: Card) -> bool:
+        """Whether no other hand has a higher card of the same suit."""
+        return card >= max(self.out[card.suit], default=card)
+
+    def takes_over(self, card: Card) -> bool:
+        """Whether `card` would hold the trick, at least for now."""
+        return not self.trick or card.beats(winning_play(self.trick).card)
 
     def turned(self) -> "SeatView":
         """The same view, with the seats numbered from its own."""

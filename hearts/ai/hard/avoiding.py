@@ -4,7 +4,8 @@ from math import prod
 
 from hearts.ai.hard import jack
 from hearts.ai.hard.knowledge import Knowledge
-from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts.ai.normal import live_leads
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, without
 from hearts.engine.rules import NO_TRICKS_BONUS
 from hearts.engine.tricks import trick_points
 
@@ -26,8 +27,8 @@ FORCED_TO_WIN = 0.7
 def play(know: Knowledge) -> Card:
     """The lead, follow or discard that is likely to cost the fewest points."""
     if not know.trick:
-        return min(live_leads(know), key=lambda card: lead_cost(know, card))
-    return _follow(know) if know.can_follow else discard(know, know.choices)
+        return min(live_leads(know.view, know.choices), key=lambda card: lead_cost(know, card))
+    return _follow(know) if know.can_follow else discard(know)
 
 
 def lead_cost(know: Knowledge, card: Card) -> float:
@@ -37,7 +38,8 @@ def lead_cost(know: Knowledge, card: Card) -> float:
 
 def _cost(know: Knowledge, card: Card) -> float:
     stake = _no_tricks_stake(know) - jack.worth_winning(know, card)
-    return know.risk(card) - relief(know, card) + (stake and stake * know.chance_wins(card))
+    cost = know.risk(card) - relief(know, card)
+    return cost + stake * know.chance_wins(card) if stake else cost
 
 
 def _no_tricks_stake(know: Knowledge) -> float:
@@ -53,11 +55,6 @@ def _no_tricks_stake(know: Knowledge) -> float:
     )
 
 
-def live_leads(know: Knowledge) -> Cards:
-    """Leads in suits that others still hold. Any other wins the trick and all thrown on it."""
-    return tuple(card for card in know.choices if know.out[card.suit]) or know.choices
-
-
 def _spade_plan(know: Knowledge, card: Card) -> float:
     """Low spades flush the queen out, but not from a hand that needs them as guards."""
     if card.suit is not SPADES or card >= QUEEN_OF_SPADES:
@@ -68,24 +65,24 @@ def _spade_plan(know: Knowledge, card: Card) -> float:
 
 
 def _follow(know: Knowledge) -> Card:
-    if QUEEN_OF_SPADES in know.choices and not know.takes_over(QUEEN_OF_SPADES):
+    if QUEEN_OF_SPADES in know.choices and not know.view.takes_over(QUEEN_OF_SPADES):
         return QUEEN_OF_SPADES
-    cards = tuple(card for card in know.choices if card != QUEEN_OF_SPADES) or know.choices
-    under = [card for card in cards if not know.takes_over(card)]
+    cards = without(know.choices, QUEEN_OF_SPADES) or know.choices
+    under = [card for card in cards if not know.view.takes_over(card)]
     # With the jack to play for, neither a duck nor a clean trick is sure to be best.
     if not any(jack.worth_winning(know, card) or jack.worth_keeping(know, card) for card in cards):
         if under and trick_points(know.trick):
             return max(under)
-        if know.is_last and not _no_tricks_stake(know):
+        if not know.view.yet_to_play and not _no_tricks_stake(know):
             return max(cards)
     return min(reversed(cards), key=lambda card: _cost(know, card))
 
 
-def discard(know: Knowledge, cards: Cards) -> Card:
-    """The one of `cards` that is best thrown on another seat's trick."""
-    if QUEEN_OF_SPADES in cards:
+def discard(know: Knowledge) -> Card:
+    """The card that is best thrown on another seat's trick."""
+    if QUEEN_OF_SPADES in know.choices:
         return QUEEN_OF_SPADES
-    return max(cards, key=lambda card: (relief(know, card), card.rank))
+    return max(know.choices, key=lambda card: (relief(know, card), card.rank))
 
 
 def relief(know: Knowledge, card: Card) -> float:
