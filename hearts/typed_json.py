@@ -32,8 +32,8 @@ def plain(value: Any) -> Any:
         return game_to_fields(value)
     if hasattr(value, "__match_args__"):
         fields = ((name, getattr(value, name)) for name in value.__match_args__)
-        optional = _empty_by_default(value.__class__)
-        return {name: plain(each) for name, each in fields if each or name not in optional}
+        usual = _defaults(value.__class__)
+        return {name: plain(each) for name, each in fields if each or each != usual.get(name, ...)}
     if isinstance(value, dict):
         return {name: plain(each) for name, each in value.items()}
     if isinstance(value, set | frozenset):
@@ -48,10 +48,9 @@ def read(kind: type[T], value: object) -> T:
 
 
 @cache
-def _empty_by_default(kind: Any) -> set[str]:
-    if hasattr(kind, "_field_defaults"):
-        return {name for name, usual in kind._field_defaults.items() if not usual}
-    return {name for name, each in kind.__dataclass_fields__.items() if not each.default}
+def _defaults(kind: Any) -> dict[str, object]:
+    fields = getattr(kind, "__dataclass_fields__", {}).items()
+    return getattr(kind, "_field_defaults", {name: each.default for name, each in fields})
 
 
 @cache

@@ -77,6 +77,7 @@ class App:
                 self.context.store.flush()
                 if reply := self.router.send(action):
                     self.context.narrator.answer(reply)
+                self._daily.catch_up()
                 self._tasks.redraw()
 
         self._tasks.run(route)
@@ -98,20 +99,18 @@ class App:
         self.context, self.session = context, Session(context)
         session, controls = self.session, Controls(context.table)
         self.router, self._tabs = Router(session), Tabs(context.store, context.dialogs)
-        self._review, daily = ReviewFeature(session), DailyFeature(session)
+        self._review, self._daily = ReviewFeature(session), DailyFeature(session)
         self.statistics = StatisticsFeature(session, self._review.judge_recent)
         friends = FriendsFeature(session, network)
         navigation = Navigation(session, self.router, friends)
         self.router.add(context.dialogs, context.downloads, context.settings, context.table)
         self.router.add(session, controls, self._tabs, navigation, navigation.game)
-        self.router.add(self._review, daily, self.statistics, friends, HelpFeature(session))
-        self.router.add(LessonsFeature(session), PuzzlesFeature(session))
+        self.router.add(self._review, self._daily, self.statistics, friends)
+        self.router.add(HelpFeature(session), LessonsFeature(session), PuzzlesFeature(session))
         context.table.events.listen(self._table_changed)
         self.router.add(HintsFeature(session, controls))
         self._tabs.reclaimed.listen(navigation.take_over)
-        self._tabs.looked_at.listen(daily.catch_up)
         context.dialogs.changed.listen(context.narrator.forget_reply)
-        context.notices.added.listen(context.narrator.say)
         on_show: tuple[Signal[Any], ...] = (
             *(context.table.events, context.dialogs.changed, context.narrator.queued),
             *(context.notices.withdrawn, context.games.changed),

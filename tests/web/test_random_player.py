@@ -5,9 +5,7 @@ from collections import Counter
 
 import pytest
 from hands import BACKDROP, FELT, Hands, button
-from hearts.app.features.statistics.counters import Statistics
-from hearts.app.play.saved_game import SavedGame
-from rig import GAME, MemoryStorage, Rig, find_game
+from rig import GAME, MemoryStorage, Rig, find_game, game_text
 
 from web.input.targets import Target
 
@@ -101,7 +99,7 @@ def test_a_gesture_plays_one_card_and_a_game_is_counted_and_told_once(seed, monk
     player, finished = Player(seed), 0
     for number in range(8):
         late = FINISHED.with_round(FINISHED.round.rewound(player.chance.randrange(36, 52)))
-        player.storage[GAME] = SavedGame(f"game-{number}", late).dump()
+        player.storage[GAME] = game_text(late, f"game-{number}")
         player.tabs, player.closed = [], []
         player.open_tab()
         for _ in range(90):
@@ -113,5 +111,5 @@ def test_a_gesture_plays_one_card_and_a_game_is_counted_and_told_once(seed, monk
         has_ended = any(rig.has_shown_a_result for rig in tabs)
         finished += has_ended
         assert told == has_ended
-        assert Statistics.load(player.storage["record"]).games == finished
+        assert Rig(MemoryStorage(player.storage)).statistics.games == finished
     assert finished >= 2

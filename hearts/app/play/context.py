@@ -31,6 +31,7 @@ class Context:
         self.clock, self.site, self.tasks, self.narrator = clock, site, tasks, narrator
         self.language, self.address = Language(site, tasks), Address(site)
         self.notices, self.dialogs, self.table = Notices(), Dialogs(clock), Table(tasks)
+        self.notices.added.listen(narrator.say)
         self.store = store = Store(storage, site.frame, tasks, self.notices)
         store.claim()
         self.games, self.progress = Games(store, tasks, self.notices), Progress(store)

@@ -83,7 +83,8 @@ class Games:
         self.changed.emit(None)
         if is_news and before is None:
             has_room = self._store.try_write("spare", "-" * SPARE_CHARACTERS)
-            if self._store.try_write("spare", None) and not has_room:
+            self._store.try_write("spare", None)
+            if not (has_room or self._store.is_pending(key)):
                 self._warn()
             self.finished.emit(game)
 

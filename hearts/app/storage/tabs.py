@@ -27,7 +27,6 @@ class Tabs:
 
     def __init__(self, store: Store, dialogs: Dialogs) -> None:
         self.reclaimed = Signal[None]()
-        self.looked_at = Signal[None]()  # the page may have been out of sight for long
         self._store, self._dialogs = store, dialogs
 
     def yield_if_claimed(self) -> bool:
@@ -47,7 +46,6 @@ class Tabs:
         if not self._store.is_claimed_elsewhere:
             self._store.stale.emit(None)
             self._store.flush()
-            self.looked_at.emit(None)
 
     @intent("page-restored", Scope.ALWAYS)
     def page_restored(self) -> None:

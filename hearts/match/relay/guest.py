@@ -87,7 +87,10 @@ class Guest(Connection):
         request = self.request
         owed = (each for each in request.moves if each.step == view.step)
         moves = tuple(each for each in owed if each.seat in view.awaited)
-        # After "Not now", it is for the guest to ask again.
+        # After "Not now", it is for the guest to ask again. Until they do, the answer stands.
+        was_refused = self.view.admission is Admission.REFUSED and request.purpose is Purpose.LOOK
+        if was_refused and view.admission is Admission.WELCOME:
+            view = view._replace(admission=Admission.REFUSED)
         purpose = Purpose.LOOK if view.admission is Admission.REFUSED else request.purpose
         self.view = view
         self.request = request._replace(purpose=purpose, revision=revision, moves=moves)

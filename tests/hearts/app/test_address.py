@@ -10,7 +10,7 @@ from hearts.app.table.state import Beat
 def test_a_link_to_another_deal_asks(keep):
     storage = Rig(deal="mine").act().storage
     rig = Rig(storage, deal="theirs", level="hard").settle()
-    assert (rig.dialog, len(rig.game.round.passes)) == ("which-deal", 1)
+    assert (rig.dialog, rig.game.deal) == ("which-deal", "mine")
     rig.do("close") if keep else rig.do("confirm-new-game")
     assert (rig.game.deal, rig.game.level) == (("mine", "normal") if keep else ("theirs", "hard"))
     assert ("deal" in rig.parameters) != keep

@@ -45,7 +45,7 @@ def test_nothing_of_an_old_game_lands_in_a_new_one(ticks):
 def test_the_game_waits_for_a_dialog():
     rig = Rig(deal="help").act()
     rig.do("help")
-    assert len(rig.settle().game.round.passes) == 1
+    assert rig.settle().state.table.view.received == ()
     rig.do("close")
     assert rig.settle().game == Rig(deal="help").act().settle().game
 
@@ -102,12 +102,13 @@ def test_the_end_is_shown_counted_and_told_once_whatever_cuts_into_the_last_tric
     assert (rig.do("continue").game.deal == "linked") == (how == "a link")
 
 
-def test_a_new_game_in_a_rounds_last_trick_tells_that_round_and_asks():
+def test_a_round_that_ends_under_a_question_is_told_when_its_scoreboard_shows():
     rig = Rig(saved(find_game(lambda game: len(game.round.plays) == 51)))
     while not rig.game.round.is_over:
         rig.tick() if rig.timers else rig.act()
     rig.do("new-game")
-    assert (rig.dialog, rig.events) == ("choose-rules", ["ready", "round-over"])
+    assert (rig.settle().dialog, rig.events) == ("choose-rules", ["ready"])
+    assert (rig.do("close").settle().dialog, rig.events) == ("scoreboard", ["ready", "round-over"])
 
 
 def test_only_a_level_changes_an_unbegun_game():

@@ -76,9 +76,9 @@ def test_the_record_keeps_standard_games_apart_and_holds_negative_points():
     rules = Rules.parse("jack,rounds-1")
     rig = Rig(saved(find_game(lambda game: game.is_over and game.totals[0] < 0, rules=rules)))
     statistics = Rig(MemoryStorage(rig.settle().storage)).statistics
-    assert statistics.tally(Level.NORMAL, helped=False).games == 0
-    assert statistics.tally(Level.NORMAL, helped=False, house=True).points == rig.game.totals[0]
-    shown = words_of(rig.do("record", "unfold levels"))
+    points = {column: tally.points for column, tally in statistics.tallies.items()}
+    assert points == {(Level.NORMAL, False, True): rig.game.totals[0]}
+    shown = words_of(rig.do("record", "levels"))
     assert ("House rules, without" in shown, "Standard" in shown) == (True, False)
 
 
@@ -170,10 +170,11 @@ def test_new_game_sends_its_choices_as_a_link(rules):
     assert mine.do("close").dialog == "choose-rules"
     friend = Rig(started(Rig(), Rules.parse("no-pass")).storage, query=link[1:])
     assert (friend.game.level, friend.game.rules, friend.notice) == (Level.HARD, rules, "")
-    assert Rig().do(*enter_deal(link)).state.dialog.wanted == mine.state.dialog.wanted
+    pasted = Rig().do(*enter_deal(link)).game
+    assert (pasted.level, pasted.rules) == (Level.HARD, rules)
 
 
 def test_a_seat_opens_the_scores_and_the_title_the_rules():
     rig = Rig(deal="scores", rules="jack").play_round().act().settle()
     assert "Total " + " ".join(map(str, rig.game.totals)) in words_of(rig.do("scores"))
-    assert "worth −10" in words_of(rig.do("close", rig.state.title.opens))
+    assert "worth −10" in words_of(rig.do("close", "this-game"))

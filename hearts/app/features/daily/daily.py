@@ -80,10 +80,8 @@ class Daily(SavedActivity):
         return Exit(CalendarDialog(self.context) if self.contest.day else None)
 
     def left(self) -> None:
-        """A finished game is among the past ones, so it stays open only for its rivals' sake."""
+        """It is made afresh when the player comes back."""
         self.connection.close()
-        if self.saved.is_over and not (self.saved.challenges and self.is_counted):
-            self.context.games.forget(self.saved)
 
     @intent("this-game")
     def show_calendar(self) -> None:

@@ -78,7 +78,7 @@ class DailyFeature(Feature):
         elif saved := self._context.games.find(Kind.DAILY, bookmark):
             self._begin(saved)
 
-    def catch_up(self, _news: None) -> None:
+    def catch_up(self) -> None:
         """Another frame may have played on in this daily, or the night passed with it untouched."""
         daily, context = self._session.activity, self._context
         if not isinstance(daily, Daily) or context.dialogs.stack != context.dialogs.endings:
@@ -89,6 +89,11 @@ class DailyFeature(Feature):
             self.play_day()
 
     def _begin(self, saved: OpenGame) -> None:
+        """A finished game is among the past ones, so it stays open only for its rivals' sake."""
+        for other in self._context.games.open_games(Kind.DAILY):
+            has_rivals = other.challenges and not Attempt.GUEST.is_that_of(other)
+            if other.is_over and other.id != saved.id and not has_rivals:
+                self._context.games.forget(other)
         self._session.begin(Daily(self._context, saved))
 
     def _is_own(self, sent: Challenge) -> bool:

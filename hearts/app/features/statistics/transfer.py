@@ -17,8 +17,8 @@ FAULTS: dict[Cause, Message] = {
     Cause.DAMAGED: _("This file is damaged or cut short, so nothing was added."),
     Cause.WRONG_KIND: _("This is not a file of Hearts statistics."),
     Cause.TOO_LARGE: _(
-        "This is not a file of Hearts statistics. It is larger than {size} kB."
-    ).format(size=MAX_FILE_LENGTH // 1000),
+        "This is not a file of Hearts statistics. It is larger than {size} MB."
+    ).format(size=MAX_FILE_LENGTH // 1_000_000),
     Cause.LATER_VERSION: _("This file is from a later version of the game."),
 }
 

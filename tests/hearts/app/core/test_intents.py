@@ -3,37 +3,31 @@ from collections import Counter
 
 import pytest
 from rig import Rig
-from tours import every_dialog
+from tours import every_dialog, kinds_of
 
-from hearts.app.core.intents import IntentOwner, handles
+from hearts.app.core.dialogs import Dialog
+from hearts.app.core.intents import intent, intents_of
+from hearts.app.play.activity import Activity
 from web.art.skeleton import table_parts
-from web.input.keys import ANYWHERE, BY_DIALOG
 from web.input.targets import PAGE_ACTIONS
 
 
-def test_every_button_field_and_key_has_an_owner():
-    dialogs = every_dialog()
-    markup = table_parts() + "".join(dialogs.values())
-    keys = (each.split()[0] for keys in (ANYWHERE, *BY_DIALOG.values()) for each in keys.values())
-    actions = {*re.findall(r' (?:data-action|name)="([^":]+)', markup), *keys} - {*PAGE_ACTIONS}
-    router = Rig(open="friends").settle().app.context.router
-    assert len(actions) > 40
-    assert [action for action in actions if not router.handler(action)] == []
-    assert {*BY_DIALOG} - {*dialogs} == {None}
-
-
-def test_an_intent_that_nothing_owns_is_an_error():
-    with pytest.raises(LookupError, match="nothing owns the intent 'shuffle'"):
-        Rig().do("shuffle")
+def test_every_button_and_field_has_an_owner():
+    markup = table_parts() + "".join(every_dialog().values())
+    actions = {*re.findall(r' (?:data-action|name)="([^":]+)', markup)} - {*PAGE_ACTIONS}
+    passing = (kind.__new__(kind) for kind in (*kinds_of(Dialog), *kinds_of(Activity)))
+    owned = {*Rig().app.router.owners, *(name for each in passing for name in intents_of(each))}
+    assert (len(actions) > 40, actions - owned) == (True, set())
 
 
 def test_a_second_owner_is_refused():
-    with pytest.raises(TypeError, match="Session already owns 'undo'"):
+    class Second:
+        @intent("undo")
+        def undo(self):
+            pass
 
-        class Second(IntentOwner):
-            @handles("undo")
-            def undo(self):
-                pass
+    with pytest.raises(TypeError, match="Session already owns 'undo'"):
+        Rig().app.router.add(Second())
 
 
 def test_a_dialogs_intent_does_nothing_while_another_is_on_top():

@@ -1,11 +1,10 @@
-"""Whole apps at one table. tests/hearts/friends has the messages between them."""
+"""Whole apps at one table. tests/hearts/match has the messages between them."""
 
-import json
 import re
 
 import pytest
 from gatherings import Gathering
-from rig import PHONE, Rig, dialog_markup, enter_deal
+from rig import PHONE, Rig, dialog_markup, enter_deal, rename
 
 from hearts.app.features.friends.network import LineState
 from hearts.app.table.state import Beat
@@ -30,25 +29,20 @@ def test_friends_play_a_game_and_each_has_it_from_their_own_seat(people):
         assert (rig.state.policy.name, rig.dialog) == ("friends", "scoreboard")
         assert dict(zip(names(rig), rig.state.table.match.totals, strict=True)) == totals
         (past,) = rig.history
-        assert (past.kind, past.total, rig.statistics.games) == (
-            "friends",
-            totals[names(rig)[0]],
-            0,
-        )
-        again = (
-            Rig(rig.do("back-to-game").storage).begin("past-game", past.id).do("review").settle()
-        )
-        assert again.review.round.view(0) == rig.history[0].game().round.view(0)
-        assert (again.game.totals[0], names(again)[1:]) == (past.total, [*past.names[1:]])
+        (own,) = past.own
+        assert (past.kind, own.total, rig.statistics.games) == ("friends", totals[own.name], 0)
+        again = Rig(rig.do("back-to-game").storage).revisit(past).do("review").settle()
+        assert again.review.round == past.game().round.turned(own.seat)
+        assert dict(zip(names(again), again.state.table.match.totals, strict=True)) == totals
 
 
 def test_a_guest_is_never_sent_or_shown_a_hidden_card_or_the_deal_text():
     table = Gathering(2).play(has_plays(20))
-    game = json.loads(table.host.storage["tables"])["tables"][0]["room"]["game"]["record"]
-    assert len(game["deal"]) == 32
+    deal = table.host.game.deal
+    assert len(deal) == 32
     guest = table.people[1]
-    assert not any(game["deal"].encode() in envelope for _topic, envelope in table.relay.sent)
-    assert game["deal"] not in "".join(guest.storage.values())
+    assert not any(deal.encode() in envelope for _topic, envelope in table.relay.sent)
+    assert deal not in "".join(guest.storage.values())
     scene = guest.state.scene(PHONE)
     assert len({scene.sprites[card] for card in guest.state.table.view.unseen}) <= 2
 
@@ -148,7 +142,7 @@ def test_a_late_arrival_is_given_the_computers_seat():
     cy = table.join("Cy")
     assert "Waiting for the host" in dialog_markup(cy.state)
     assert "Cy wants to join" in table.host.line
-    (person,) = table.host.do("people").state.dialog.party.room.waiting
+    (person,) = table.host.do("this-game").state.dialog.connection.match.seating.waiting
     table.host.do(f"give-seat {person.key}-3", "close")
     table.people.append(cy)
     assert names(table.play().host) == ["Ann", "Mia", "Bo", "Cy"]
@@ -190,7 +184,7 @@ def test_stepping_away_keeps_the_seat_and_the_solo_game(who):
     assert table.reload(who).state.policy.name == "game"
     rig = table.people[who].do("friends")
     table.relay.wait(100)
-    rig.do(f"back-to-table {rig.state.dialog.tables[0].code}")
+    rig.do(f"back-to-table {rig.state.dialog.tables[0].id}")
     table.relay.wait(100)
     assert table.play().people[1].do("back-to-game").game == solo.game
 
@@ -198,15 +192,19 @@ def test_stepping_away_keeps_the_seat_and_the_solo_game(who):
 def test_a_guest_who_leaves_gives_the_seat_to_the_computer_and_a_host_ends_the_table():
     table = Gathering(3).play(has_plays(4))
     ann, bo, cy = table.people
-    bo.do("people", "leave-table", "confirm-leave")
+    bo.do("this-game", "leave-table", "confirm-leave")
     table.play(has_plays(20), [ann, cy])
-    ann.do("people", "leave-table", "confirm-leave")
+    ann.do("this-game", "leave-table", "confirm-leave")
     table.relay.wait(100)
     late = table.open(fragment=table.fragment)
     for rig in (cy, late):
         assert "The table has ended" in dialog_markup(rig.state)
     for rig in (ann, bo, cy):
-        assert (rig.state.policy.name, rig.fragment, "tables" in rig.storage) == (
+        assert (
+            rig.state.policy.name,
+            rig.fragment,
+            any(key.startswith("friends:") for key in rig.storage),
+        ) == (
             "game",
             "",
             False,
@@ -223,7 +221,7 @@ def test_a_second_tab_takes_the_table_over_and_the_first_can_take_it_back():
     first, second = table.host, table.open(table.host.storage)
     table.people[0] = second
     table.play(has_plays(16))
-    assert first.dialog == "other-tab"
+    assert first.do("check-storage").dialog == "other-tab"
     table.people[0] = first.do("close")
     table.relay.wait(100)
     assert first.state.table.view == second.state.table.view
@@ -268,10 +266,10 @@ def test_someone_who_leaves_and_joins_again_is_offered_only_their_own_seat():
     table = Gathering().play(has_plays(8))
     bo = table.people[1]
     hand = bo.state.table.hand
-    table.relay.close_tab(bo.do("people", "leave-table", "confirm-leave"))
+    table.relay.close_tab(bo.do("this-game", "leave-table", "confirm-leave"))
     table.relay.wait(100)
     bo = table.join("Bo", bo.storage)
-    page = dialog_markup(table.host.do("people").state)
+    page = dialog_markup(table.host.do("this-game").state)
     (offer,) = re.findall('data-action="give-seat" value="(.+?)"', page)
     assert "nobody sees two hands" in page
     table.host.do(f"give-seat {offer}")
@@ -300,7 +298,8 @@ def test_a_site_with_no_relay_offers_one_device_and_says_how_to_get_the_other():
 def on_one_device(*people, **options):
     rig = Rig(open="friends", rules="rounds-2", **options).settle().do("one-device")
     rig.do(field_intent("people-count", str(len(people))))
-    rig.do(*(field_intent(f"person-name:{at}", name) for at, name in enumerate(people)))
+    rig.do(rename(0, people[0]))
+    rig.do(*(field_intent(f"person-name:{at}", name) for at, name in enumerate(people[1:])))
     return rig.do("deal-on-device").settle()
 
 
@@ -323,7 +322,7 @@ def test_on_one_device_a_hand_shows_only_after_its_owner_lifts_the_cover(people)
             rig.act()
         rig.settle()
     assert covers > 20
-    assert sorted(past.names[0] for past in rig.history) == [*people]
+    assert [[each.name for each in past.own] for past in rig.history] == [[*people]]
     assert "You" not in dialog_markup(rig.state).partition("<table")[0]
     assert rig.do("continue").settle().state.waits_for_guide
 
@@ -364,22 +363,29 @@ def test_a_guest_who_missed_the_end_gets_the_game_and_a_look_at_it_does_not_end_
     table.relay.wait(AWAY)
     ann.do("computer-plays")
     table.play(people=[ann])
-    ann.do(f"past-game {ann.history[0].id}", "friends")
+    ann.revisit(ann.history[0]).do("friends")
     table.relay.wait(100)
-    ann.do(f"back-to-table {ann.state.dialog.tables[0].code}")
+    ann.do(f"back-to-table {ann.state.dialog.tables[0].id}")
     table.relay.wait(100)
     ann.do("continue")
     table.relay.set_online(bo, True)
     table.relay.wait(3000)
-    assert [past.game().totals[0] for past in bo.history] == [ann.history[0].game().totals[2]]
+    assert [past.own[0].total for past in bo.history] == [ann.history[0].game().totals[2]]
+    bo.reset_statistics()
+    assert table.reload(1).history == []
 
 
-def test_invitations_that_came_to_nothing_do_not_push_out_a_game():
-    table = Gathering().play(has_plays(4))
-    table.host.do("back-to-game")
-    for _ in range(6):
-        table.host.do("friends", "invite", "close")
-    assert table.fragment.removeprefix("table=") in table.host.storage["tables"]
+@pytest.mark.parametrize("who", [0, 1])
+@pytest.mark.parametrize("way", [["new-game"], ["new-game", "deals"], enter_deal("another")])
+def test_a_question_about_another_game_leaves_the_table_as_it_is(who, way):
+    table = Gathering(1, start=False)
+    table.people.append(table.join("Bo", Rig().act().settle().storage))
+    table.host.do("start")
+    rig = table.play(has_plays(4)).people[who]
+    shown = rig.state.table.view
+    rig.do(*way[: 1 + who * 2], "close", "close")
+    assert (rig.state.policy.name, rig.dialog, rig.state.table.view) == ("friends", None, shown)
+    table.play()
 
 
 def test_expert_is_fetched_again_after_a_reload_that_could_not_get_it():
@@ -396,11 +402,11 @@ def test_expert_is_fetched_again_after_a_reload_that_could_not_get_it():
 def test_a_late_arrival_can_be_turned_away():
     table = Gathering().play(has_plays(8))
     cy = table.join("Cy")
-    (person,) = table.host.do("people").state.dialog.party.room.waiting
-    table.host.do(f"turn-away {person.key}")
+    (person,) = table.host.do("this-game").state.dialog.connection.match.seating.waiting
+    table.host.do(f"turn-away {person.device}")
     table.relay.wait(AWAY)
-    assert ("is full" in dialog_markup(cy.state), table.host.dialog, "Cy" in table.host.line) == (
-        True,
-        None,
-        False,
-    )
+    assert "cannot give you a seat just now" in dialog_markup(cy.state)
+    assert (table.host.dialog, "Cy" in table.host.line) == (None, False)
+    cy.do("join")
+    table.relay.wait(3000)
+    assert "Cy wants to join" in table.host.line

@@ -19,7 +19,7 @@ PUZZLES = choosing.mined()
 
 
 def puzzle_in(rig):
-    return choosing.every_puzzle(rig.puzzles)[rig.game.deal]
+    return choosing.every_puzzle(rig.puzzles)[rig.activity.bookmark.split(" ")[1]]
 
 
 def choice_in(puzzle, view, is_right):
@@ -86,7 +86,7 @@ def test_an_answer_is_judged_once_outlasts_a_reload_and_can_be_played_on(kind, i
     rig = Rig(rig.storage).play_round()
     assert rig.dialog == "summary"
     assert [each.is_solved for each in rig.puzzles.attempts] == [is_right]
-    assert choosing.kind_of(puzzle_in(rig.do("continue"))) == kind
+    assert "{}-{}".format(*puzzle_in(rig.do("continue"))[:2]) == kind
     assert (rig.game != start, rig.beat, rig.dialog) == (True, Beat.WAITING, None)
     assert (rig.do("back-to-game").game, rig.storage[GAME]) == (game, stored)
     assert rig.events == ["ready"]

@@ -55,7 +55,7 @@ def test_an_export_saved_again_by_an_editor_imports(encoding):
         (lambda text: text.replace('"version":', '"version":9'), "later version"),
         (lambda text: text.replace('"total":', '"seat":9,"total":'), "damaged"),
         (lambda text: text.replace('"rounds":', '"rounds":0,"x":'), "damaged"),
-        (lambda text: text + " " * MAX_FILE_LENGTH, "larger than 12,000 kB"),
+        (lambda text: text + " " * MAX_FILE_LENGTH, "larger than 12 MB"),
     ],
 )
 def test_a_bad_file_is_explained_and_changes_nothing(spoil, cause):

@@ -48,18 +48,20 @@ def test_as_storage_fills_the_player_is_told_first_and_then_the_oldest_moves_go(
     for number in range(5):
         rig = finish(storage, f"later-{number}")
         assert str(CANNOT_SAVE) not in rig.spoken
-    has_moves = [bool(past.moves) for past in Rig(storage).history]
+    rig = Rig(storage)
+    has_moves = [bool(past.moves) for past in rig.history]
     assert (len(has_moves), has_moves[0], has_moves[50]) == (106, False, True)
     assert has_moves == sorted(has_moves)
     page = dialog_markup(rig.do("record", *["earlier-games"] * 3).state)
-    assert page.count('data-action="past-game"') == sum(has_moves)
+    assert (page.count('"past-game"'), page.count(" disabled")) == (106, has_moves.count(False))
 
 
 def test_no_moves_go_before_the_player_has_been_told():
     storage = many(30)
     rig = Rig(storage, online=False)
+    storage.pop("opening", None)
     storage.room = storage.size
-    assert str(NEARLY_FULL) in rig.act().notice
+    assert str(NEARLY_FULL) in rig.act().spoken
     assert all(past.moves for past in rig.history)
     assert Rig(rig.settle().act().settle().storage).game == rig.game
 

@@ -46,7 +46,9 @@ def test_all_that_is_shown_stays_the_same_when_the_hidden_cards_change_hands():
 
 def test_a_whole_game_from_seat_2():
     start = Game.start("from across")
-    rig = at_a_table(Rig(), Match(start, Seating([None, None, Person(), None])))
+    rig = at_a_table(
+        Rig(), Match(start, Seating([Person("gone"), None, Person(), None], covered={"gone"}))
+    )
     while not rig.settle().state.table.match.winners:
         state, position, scene = rig.state.table, rig.game.round, rig.state.scene(PHONE)
         assert {c for c, s in scene.sprites.items() if s.zone == HAND} == {*position.hands[2]}

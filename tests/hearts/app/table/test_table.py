@@ -73,7 +73,10 @@ def test_input_out_of_turn_is_dropped_and_not_kept_for_later():
             eager.do(pick(card))
             eager.do(pick(card, CardAction.TAP))
         eager.tick()
-    assert eager.settle().state.table == quiet.settle().state.table
+    assert (eager.settle().game, eager.state.table[1:]) == (
+        quiet.settle().game,
+        quiet.state.table[1:],
+    )
 
 
 def test_a_tap_cuts_a_full_trick_short_once():

@@ -1,4 +1,4 @@
-"""The commands, their flags and the bot protocol, as released."""
+"""The commands, their flags and the bot protocol, as the docs give them."""
 
 import json
 import shlex
@@ -18,8 +18,8 @@ PLAY = PASS | {
     "plays": [[0, "2C"]],
     "legal": ["5C"],
 }
-# A bot written against the release: it needs every key of a question.
-OLD_BOT = f"""
+# It needs every key of a question.
+BOT = f"""
 import json, sys
 for line in sys.stdin:
     question = json.loads(line)
@@ -53,7 +53,7 @@ def test_flags(command, words):
     assert [word for word in words.split() if word not in manual] == []
 
 
-def test_the_bot_answers_released_questions():
+def test_the_bot_answers_questions():
     questions = "".join(f"{json.dumps(each)}\n\n" for each in (PASS, {"ask": 1}, PLAY))
     lines = run("-m", "hearts", "bot", "hard", text=questions).splitlines()
     passed, error, played = map(json.loads, lines)
@@ -61,13 +61,13 @@ def test_the_bot_answers_released_questions():
 
 
 @pytest.mark.parametrize(("length", "result"), [("--deals", "Edge: "), ("--games", "Wins: ")])
-def test_the_arena_seats_a_released_bot(length, result):
-    bot = shlex.join([sys.executable, "-c", OLD_BOT])
+def test_the_arena_seats_another_program(length, result):
+    bot = shlex.join([sys.executable, "-c", BOT])
     report = run("-m", "hearts", "arena", "easy", bot, length, "2", "--seed", "s", "--jobs", "1")
     assert f"\n{result}" in report
 
 
-def test_the_coach_answers_a_released_question():
+def test_the_coach_answers_a_question():
     question = PLAY | {"ask": "explain", "chosen": "5C", "rules": ["jack", "no-tricks"], "round": 5}
     answer = json.loads(run("-m", "hearts", "bot", "expert", text=json.dumps(question)))
     assert (answer["card"], type(answer["reason"]), [*answer["forecast"]]) == ("5C", str, ["5C"])
@@ -77,6 +77,6 @@ def test_the_coach_answers_a_released_question():
 
 def test_the_arena_tells_a_bot_the_rules_and_the_round():
     check = '    assert is_pass or (question["rules"] == ["jack"] and question["round"] >= 1)\n'
-    bot = shlex.join([sys.executable, "-c", OLD_BOT + check])
+    bot = shlex.join([sys.executable, "-c", BOT + check])
     flags = "--deals", "2", "--rules", "jack", "--jobs", "1"
     assert "\nEdge: " in run("-m", "hearts", "arena", "easy", bot, *flags)

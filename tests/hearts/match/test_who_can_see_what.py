@@ -5,22 +5,21 @@ import random
 
 import pytest
 from cipher import RealBoxes
-from hearts.friends.view import Sitter, Standing
 
 from benchmarks.lossy import LossyTable
-from hearts import Rules, legal_plays
-from hearts.fields import Fields
-from hearts.match.moves import PlayCard
+from hearts import Rules, legal_plays, opponent
 from hearts.match.relay.guest import Guest
 from hearts.match.relay.invitation import KEY_BYTES, Invitation
 from hearts.match.relay.post import MAX_CONTACTS, Post
-from hearts.match.relay.wire import Request, Wish
+from hearts.match.relay.wire import Purpose, Request, SentMove
+from hearts.match.seating import HOME, Admission, Occupant, Person
+from hearts.typed_json import plain
 
 BOXES, SEEDS = RealBoxes(), (1, 2, 3)
 
 
 def new_table(seed, people=3):
-    return LossyTable(seed, people, Rules(rounds=1), faults=0, boxes=BOXES)
+    return LossyTable(seed, (1,) * people, Rules(rounds=1), faults=0, boxes=BOXES)
 
 
 def run_for(table, messages):
@@ -30,28 +29,27 @@ def run_for(table, messages):
 
 def in_mid_round(seed):
     table = new_table(seed)
-    table.run_until(lambda: table.host.room.game and table.host.room.game.round.plays[8:])
+    table.run_until(lambda: table.match.game.round.plays[8:])
     return table
 
 
 def all_state(table):
-    room = table.host.room
     guests = [(each.view, each.is_other_release) for each in table.guests.values()]
-    return json.dumps(room.to_fields()), [*room.waiting], room.view(table.host.key), guests
+    return plain(table.match), table.local.view, guests
 
 
 def flipped(envelope, bit):
     return (int.from_bytes(envelope) ^ 1 << bit).to_bytes(len(envelope))
 
 
-def visit(table, secret_key, wish, invitation=None):
+def visit(table, secret_key, purpose, invitation=None):
     """Someone else's page, which talks straight to the host's. Gives it, and all it could read."""
     read, outbox, invitation = [], [], invitation or table.invitation
     post = Post(invitation, secret_key, BOXES, lambda _topic, data: outbox.append(data), 10**15)
-    guest = Guest(post, Request(wish, "Eve"), lambda: None)
+    guest = Guest(post)
     host_post, answers = table.host._post, []
     publish, host_post._publish = host_post._publish, lambda *message: answers.append(message)
-    guest.connected()
+    guest.ask(purpose, [Person(name="Eve")])
     while outbox:
         table.host.receive(outbox.pop(0))
         for topic, envelope in answers:
@@ -70,7 +68,7 @@ def test_recordings_change_nothing_however_they_are_altered_repeated_or_redirect
     run_for(other, 20)
     run_for(table, 2)
     tries = 0
-    while not all(view and view.match and view.match.winners for view in table.views()):
+    while not table.is_over:
         if chance.random() < 0.3:
             table.time += 1
             table.reload(chance.randrange(3))
@@ -97,7 +95,7 @@ def test_recordings_change_nothing_however_they_are_altered_repeated_or_redirect
 
 def test_no_bit_of_a_request_for_a_seat_can_be_flipped_to_get_another():
     table = new_table(0, people=2)
-    table.run_until(lambda: table.host.room.seats[2])
+    table.run_until(lambda: table.match.seating.seats[2])
     before, (_, request) = all_state(table), table.delivered[-1]
     assert request.startswith(table.keys[1])
     sent = sum(map(len, table.traffic.values()))
@@ -108,13 +106,13 @@ def test_no_bit_of_a_request_for_a_seat_can_be_flipped_to_get_another():
 
 def test_a_recording_cannot_seat_someone_who_left_however_many_have_looked_in_since():
     table = new_table(0, people=2)
-    table.run_until(lambda: table.host.room.seats[2])
-    table.host.room.leave(table.keys[1].hex())
+    table.run_until(lambda: table.match.seating.seats[2])
+    table.match.seating.leave(table.keys[1].hex())
     for number in range(MAX_CONTACTS + 1):
-        visit(table, bytes([number + 1]) * KEY_BYTES, Wish.LOOK)
+        visit(table, bytes([number + 1]) * KEY_BYTES, Purpose.LOOK)
     for _topic, envelope in table.delivered:
         table.host.receive(envelope)
-    assert table.host.room.seats[1:] == [None] * 3
+    assert table.match.seating.seats[1:] == [None] * 3
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -123,15 +121,15 @@ def test_the_broker_reads_nothing_and_gets_no_answer_without_the_link(seed):
     hidden = (b"Host", b"Guest", b"plays", table.invitation.secret)
     assert not any(each in envelope for each in hidden for _topic, envelope in table.delivered)
     before, guessed = all_state(table), Invitation(bytes(16), table.keys[0])
-    assert visit(table, bytes(range(32)), Wish.SIT, guessed)[1] == []
+    assert visit(table, bytes(range(32)), Purpose.SIT, guessed)[1] == []
     assert all_state(table) == before
 
 
 def test_the_size_of_a_message_does_not_tell_which_card_is_in_it():
     table, sent = in_mid_round(0), []
     post = Post(table.invitation, table.secrets[1], BOXES, lambda _, data: sent.append(data), 10**9)
-    for card in table.host.room.game.round.view(0).unseen:
-        post.send(table.keys[0], Request(Wish.SIT, move=PlayCard(card)).to_fields())
+    for card in table.match.game.round.view(0).unseen:
+        post.send(table.keys[0], plain(Request(Purpose.SIT, moves=(SentMove(2, "", (card,)),))))
     assert len(sent) > 20
     assert len({*map(len, sent)}) == 1
 
@@ -151,19 +149,18 @@ def test_a_guest_can_open_no_message_but_their_own(seed):
 @pytest.mark.parametrize("was_removed", [False, True])
 def test_without_a_seat_the_link_shows_only_the_host_and_the_terms(seed, was_removed):
     table = in_mid_round(seed)
-    room, secret_key = table.host.room, table.secrets[1] if was_removed else bytes(range(32))
-    room.leave(table.keys[1].hex())
-    table.host.announce()
-    game = room.game
-    guest, read = visit(table, secret_key, Wish.SIT)
-    assert guest.view.standing is Standing.WAITING
-    assert [each.name for each in guest.view.sitters] == ["Host", "", "", ""]
-    assert guest.view.sitters[1:] == (Sitter(),) * 3
-    views = [Fields(each["view"], "a view").values for each in read if "view" in each]
-    assert {name for view in views for name in view} == {
-        *("standing", "level", "rules", "sitters", "place")
-    }
-    card = legal_plays(game.round.view(game.round.turn))[0]
-    for step in ("", room.view(table.host.key).step):
-        table.host._grant(guest._post.key.hex(), Request(Wish.SIT, step=step, move=PlayCard(card)))
-    assert room.game == game
+    match, secret_key = table.match, table.secrets[1] if was_removed else bytes(range(32))
+    match.seating.leave(table.keys[1].hex())
+    match.play_computer(opponent("normal"))
+    table.local.tell()
+    game = match.game
+    guest, read = visit(table, secret_key, Purpose.SIT)
+    assert guest.view.admission is Admission.WAITING
+    assert (guest.view.occupants[0].name, guest.view.occupants[1:]) == ("Host", (Occupant(),) * 3)
+    fields = {name for each in read for name in each.get("view", ())}
+    assert fields == {"admission", "level", "rules", "occupants"}
+    turn, device = game.round.turn, guest._post.key.hex()
+    for step in ("", match.view(HOME).step):
+        move = SentMove(turn, step, legal_plays(game.round.view(turn))[:1])
+        table.host._grant(device, Request(Purpose.SIT, moves=(move,)))
+    assert match.game == game
