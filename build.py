@@ -11,7 +11,7 @@ def main() -> None:
 
     from hearts.cli.main import add_serve_options
     from hearts.cli.relay_address import add_relay_option, describe_relays
-    from hearts.cli.site import serve
+    from hearts.cli.serve import serve
     from hearts.errors import HeartsError
     from tools.check import check
     from tools.setup import BuildError, install_friends

@@ -107,7 +107,7 @@ def main() -> None:
             )
             ten_games(pages, process)
         with Mosquitto(folder) as broker, serving(folder / "public") as port:
-            export(folder / "site", folder / "public", f"wss://localhost:{broker.port}")
+            export(folder / "site", folder / "public", [f"wss://localhost:{broker.port}"])
             seat_friends(pages, f"http://localhost:{port}/{table}", ["Ann", "Bo"])
             pages[0].click('[data-action="start"]')
             print(

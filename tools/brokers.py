@@ -14,8 +14,8 @@ from pathlib import Path
 from tools.browsers import find_mosquitto
 from tools.setup import ROOT
 
-SERVE = """import sys, pathlib, hearts.cli.site
-hearts.cli.site.serve(pathlib.Path(sys.argv[1]), 0, "127.0.0.1", with_friends=True)"""
+SERVE = """import sys, pathlib, hearts.cli.serve
+hearts.cli.serve.serve(pathlib.Path(sys.argv[1]), 0, "127.0.0.1", with_friends=True)"""
 START_SECONDS = 20
 ANY_PORT = "127.0.0.1", 0
 

@@ -3,15 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from http.server import ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
 from playwright.sync_api import Browser, Frame, Page, sync_playwright
 
-from hearts.cli.site import SiteHandler
+from hearts.cli.site import LOOPBACK, SiteHandler, SiteServer
 from tools.browsers import QUIET_FLAGS, find_chromium
 
 SETTLED = '#table[data-turn="0"], #table[data-phase$="over"]'
@@ -53,10 +51,10 @@ def seat_friends(pages: list[Page], address: str, names: list[str]) -> str:
 @contextmanager
 def serving(folder: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[int]:
     """Serve `folder` on a free local port in the background, and yield the port."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+    with SiteServer(folder, LOOPBACK, 0, handler) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
-            yield server.server_port
+            yield server.port
         finally:
             server.shutdown()
 

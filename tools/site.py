@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hearts.app.core.language import ENGLISH
-from hearts.cli.earlier_export import sealed
+from hearts.cli import export
 from hearts.cli.relay_address import RELAY_FILE, relay_file, relays_of
 from tools import pages
 from tools.bundle import (
@@ -60,16 +60,15 @@ def site_files(runtime: Files, game: Files) -> Files:
     version = fingerprint(kept_offline | unversioned)
     kept_offline["index.html"] = pages.site_page(runtime, game, folders, version)
     notices = _notices()
-    return {
+    files = {
         **kept_offline,
         **brotli_copies(in_folders),
         **{path.name: read_source(path) for path in STATIC.glob("embed.*")},
         "sw.js": _service_worker(kept_offline, version),
-        "hearts.html": sealed(
-            pages.single_page(runtime, game, kept_offline["icon-192.png"], notices)
-        ),
+        "hearts.html": pages.single_page(runtime, game, kept_offline["icon-192.png"], notices),
         "NOTICES.txt": notices,
     }
+    return files | {export.MANIFEST: export.manifest(files)}
 
 
 def _manifest(language: str, words: dict[str, str], root: str) -> bytes:

@@ -5,10 +5,8 @@ from typing import BinaryIO, TextIO
 
 from hearts.ai import Player
 from hearts.cli import protocol
-from hearts.engine.level import Level
 from hearts.errors import HeartsError, ParseError, excerpt
 from hearts.fields import Fields, to_json
-from hearts.players import opponent
 
 
 def answer(player: Player, line: str) -> dict[str, object]:
@@ -21,7 +19,10 @@ def answer(player: Player, line: str) -> dict[str, object]:
         if ask == "play":
             return {"card": str(player.choose_play(protocol.read_play(question)))}
         if ask == "explain":
-            return _explain(player, question)
+            # Imported only now, so that a bot that is never asked starts quickly.
+            from hearts.cli.explain import explain
+
+            return explain(player, question)
         raise ParseError(f"ask must be pass, play or explain, not {excerpt(ask)}")
     except HeartsError as error:
         return {"error": str(error)}
@@ -47,12 +48,3 @@ def _lines(stream: BinaryIO) -> Iterator[str]:
 
 def _is_blank(data: bytes) -> bool:
     return not data.decode(errors="replace").lstrip("\ufeff").strip()
-
-
-def _explain(player: Player, question: Fields) -> dict[str, object]:
-    # Imported only now, so that a bot that is never asked starts quickly.
-    from hearts.cli.explain import explain
-
-    if player is not opponent(Level.EXPERT):
-        raise ParseError("only the expert bot can explain")
-    return explain(question)

@@ -2,20 +2,19 @@
 
 from itertools import combinations
 
-from hearts.engine.cards import DECK
 from hearts.engine.legality import refusal
-from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
+from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.engine.tricks import next_seat
 from hearts.engine.view import SeatView
 from hearts.errors import ParseError
 
 
 def check_pass(view: SeatView) -> None:
-    """Raise ParseError unless the round has a pass and the hand has all 13 cards."""
+    """Raise ParseError unless the round has a pass and the hand is whole."""
     if view.direction is Direction.NONE:
         raise ParseError("there is no pass when direction is none")
-    if len(view.hand) != FOUR_SEATS.hand_size:
-        raise ParseError(f"a pass is made from 13 cards, not {len(view.hand)}")
+    if len(view.hand) != view.shape.hand_size:
+        raise ParseError(f"a pass is made from {view.shape.hand_size} cards, not {len(view.hand)}")
 
 
 def check_play(view: SeatView) -> None:
@@ -27,31 +26,30 @@ def check_play(view: SeatView) -> None:
 
 
 def _check_counts(view: SeatView) -> None:
-    if len(view.plays) >= len(DECK):
+    if len(view.plays) >= len(view.shape.deck):
         raise ParseError("plays has a whole round or more: nothing is left to play")
     seen = [*view.hand, *(play.card for play in view.plays)]
     for card in seen:
         if seen.count(card) > 1:
             raise ParseError(f"{card} appears twice in hand and plays")
-    expected = FOUR_SEATS.hand_size - len(view.plays) // 4
+    expected = view.shape.hand_size - len(view.plays) // view.shape.size
     if len(view.hand) != expected:
         raise ParseError(f"hand must have {expected} cards by now, not {len(view.hand)}")
-    if view.plays and next_seat(view.plays, FOUR_SEATS) != view.seat:
-        raise ParseError(
-            f"it is seat {next_seat(view.plays, FOUR_SEATS)}'s turn, not seat {view.seat}'s"
-        )
+    if view.plays and (turn := next_seat(view.plays, view.shape)) != view.seat:
+        raise ParseError(f"it is seat {turn}'s turn, not seat {view.seat}'s")
     if all(refusal(view, card) for card in view.hand):
-        raise ParseError("the round must open with 2C, which is not in the hand")
+        raise ParseError(f"the round must open with {view.shape.opening_card}, which is not held")
 
 
 def _check_history(view: SeatView) -> None:
     """Each play was in turn, and legal among the cards that its seat is known to have held."""
     for index, (seat, card) in enumerate(view.plays):
         before = view.plays[:index]
-        if before and seat != next_seat(before, FOUR_SEATS):
+        if before and seat != next_seat(before, view.shape):
             raise ParseError(f"seat {seat} played {card} out of turn")
         held = [later for by, later in view.plays[index:] if by == seat]
-        held += view.hand if seat == view.seat else ()
+        if seat == view.seat:
+            held += view.hand
         if reason := refusal(SeatView(seat, tuple(held), plays=before, rules=view.rules), card):
             raise ParseError(f"seat {seat} cannot have played {card}: {reason.value}")
 
@@ -74,10 +72,10 @@ def _check_exchange(view: SeatView) -> None:
 
 def _check_hidden_hands(view: SeatView) -> None:
     """The unseen cards fit the other hands, given the suits that those are out of."""
-    others = [seat for seat in FOUR_SEATS.seats if seat != view.seat]
+    others = [seat for seat in view.shape.seats if seat != view.seat]
     places = [{*view.holders(card)} for card in view.unseen]
-    for size in range(3):
+    for size in range(len(others)):
         for group in combinations(others, size):
-            room = FOUR_SEATS.hand_size * size - sum(play.seat in group for play in view.plays)
+            room = view.shape.hand_size * size - sum(play.seat in group for play in view.plays)
             if sum(seats <= {*group} for seats in places) > room:
                 raise ParseError("the unseen cards cannot fit the suits that seats are out of")

@@ -3,16 +3,34 @@
 import socket
 from contextlib import suppress
 
+from hearts.cli.site import EVERY_ADDRESS, LOOPBACK
+
 # Reserved for documentation, so that only the default route leads there.
 FAR_AWAY = "203.0.113.1"
 
 
-def numeric_address() -> str:
-    """The one that the default route uses at this moment, or "" if there is no such route."""
-    return _source_towards(FAR_AWAY)
+def directions(host: str, port: int) -> list[str]:
+    """The best address of a server that listens here, and then any advice about it."""
+    name = _lasting_name() if host == EVERY_ADDRESS else ""
+    numeric = numeric_url(host, port)
+    if not (name or numeric):
+        return [f"http://localhost:{port}/"]
+    lines = [f"http://{name}:{port}/" if name else numeric]
+    lines.append("Open that on any device on this network, and choose Play with friends.")
+    if name and numeric:
+        lines.append(f"A device that cannot find it can use {numeric}")
+    if numeric and host == EVERY_ADDRESS:
+        lines.append("The router may change that number, and saved games stay with the old.")
+    return lines
 
 
-def lasting_name() -> str:
+def numeric_url(host: str, port: int) -> str:
+    """By the default route of this moment, or "" if no other device can reach the server."""
+    number = _source_towards(FAR_AWAY) if host == EVERY_ADDRESS else host
+    return "" if number in ("", LOOPBACK) else f"http://{number}:{port}/"
+
+
+def _lasting_name() -> str:
     """The machine's .local name, or "" unless the network knows it as this very machine's."""
     name = f"{socket.gethostname().partition('.')[0].lower()}.local"
     with suppress(OSError, UnicodeError):

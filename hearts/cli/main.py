@@ -102,7 +102,7 @@ def _parser() -> ArgumentParser:
     length = arena.add_mutually_exclusive_group()
     count = whole_number(1, 10_000_000)
     length.add_argument("--deals", type=count, default=1000, help="duplicate deals (default 1000)")
-    length.add_argument("--games", type=count, help="whole games of one A against three of B")
+    length.add_argument("--games", type=count, help="whole games of one A at a table of B")
     arena.add_argument("--rules", default="", help="house rules, as in jack,to-50 (default: none)")
     arena.add_argument("--seed", help="text that fixes the deals (default: fresh ones)")
     arena.add_argument("--jobs", type=whole_number(1, 1024), help="processes (default: all cores)")
@@ -114,7 +114,8 @@ def _parser() -> ArgumentParser:
 
 
 def _serve(options: Namespace) -> None:
-    from hearts.cli.site import built_site, serve
+    from hearts.cli.serve import serve
+    from hearts.cli.site import built_site
 
     serve(built_site(), options.port, options.host, options.friends)
 
@@ -132,17 +133,11 @@ def _bot(options: Namespace) -> None:
 
 
 def _arena(options: Namespace) -> None:
-    from hearts.cli.arena import Match, report, run_match
+    from hearts.cli.arena import Match, run_match
 
     seed = options.seed or os.urandom(4).hex()
     if len(seed) > MAX_SEED_LENGTH:
         raise HeartsError(f"the seed has at most {MAX_SEED_LENGTH} characters, not {len(seed)}")
-    match = Match(
-        options.a,
-        options.b,
-        options.games or options.deals,
-        seed,
-        bool(options.games),
-        Rules.parse(options.rules),
-    )
-    print(*report(match, run_match(match, options.jobs)), sep="\n")
+    length, rules = options.games or options.deals, Rules.parse(options.rules)
+    match = Match(options.a, options.b, length, seed, bool(options.games), rules)
+    print(*run_match(match, options.jobs), sep="\n")

@@ -1,23 +1,23 @@
 """Duplicate deals and whole games between two entrants, and what they add up to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from math import inf, sqrt
 from statistics import fmean, stdev
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from hearts.ai import Player
-from hearts.cli.workers import checkpoint
 from hearts.engine.cards import Card, Cards
 from hearts.engine.game import Game
 from hearts.engine.round import Round, deal_round
 from hearts.engine.rules import Rules, moon_shooter
-from hearts.engine.shape import FOUR_SEATS
 from hearts.engine.view import SeatView
 from hearts.errors import HeartsError
 from hearts.players import move
+
+Choice = TypeVar("Choice")
 
 # After this many rounds, every order of passes starts again.
 PASS_CYCLES = 12
@@ -59,28 +59,26 @@ class Tally:
 
 @dataclass
 class Entrant:
-    """A player whose decisions are timed."""
+    """A player in one deal or game, whose decisions are timed."""
 
     name: str
     player: Player
     tally: Tally = field(default_factory=Tally)
 
     def choose_pass(self, view: SeatView) -> Cards:
-        """The player's pass, with the time that it took added to the tally."""
-        started = perf_counter()
-        cards = self.player.choose_pass(view)
-        self._count_decision(perf_counter() - started)
-        return cards
+        """The player's pass."""
+        return self._timed(self.player.choose_pass, view)
 
     def choose_play(self, view: SeatView) -> Card:
-        """The player's card, with the time that it took added to the tally."""
-        started = perf_counter()
-        card = self.player.choose_play(view)
-        self._count_decision(perf_counter() - started)
-        return card
+        """The player's card."""
+        return self._timed(self.player.choose_play, view)
 
-    def _count_decision(self, seconds: float) -> None:
+    def _timed(self, choose: Callable[[SeatView], Choice], view: SeatView) -> Choice:
+        started = perf_counter()
+        choice = choose(view)
+        seconds = perf_counter() - started
         self.tally.add(Tally(decisions=1, seconds=seconds, slowest=seconds))
+        return choice
 
 
 def duplicate_deal(a: Entrant, b: Entrant, seed: str, number: int, rules: Rules) -> float:
@@ -90,15 +88,15 @@ def duplicate_deal(a: Entrant, b: Entrant, seed: str, number: int, rules: Rules)
     start = replace(
         deal_round(seed, number, rules=rules), direction=rules.direction(in_game), number=in_game
     )
-    first = _played(start, (a, b, a, b)).scores
-    second = _played(start, (b, a, b, a)).scores
-    return (sum(first[1::2] + second[::2]) - sum(first[::2] + second[1::2])) / 4
+    for pair in ((a, b), (b, a)):
+        _played(start, [pair[seat % 2] for seat in rules.shape.seats])
+    return (b.tally.points - a.tally.points) / rules.shape.size
 
 
 def whole_game(a: Entrant, b: Entrant, seed: str, number: int, rules: Rules) -> float:
-    """A's share of the win in one game against three of B. A's seat moves from game to game."""
-    seat = number % 4
-    table = [a if other == seat else b for other in FOUR_SEATS.seats]
+    """A's share of the win in one game at a table of B. A's seat moves from game to game."""
+    seat = number % rules.shape.size
+    table = [a if other == seat else b for other in rules.shape.seats]
     game = Game.start(f"{seed}:{number}", rules=rules)
     while not (game := game.with_round(_played(game.round, table))).is_over:
         game = game.next_round()
@@ -116,7 +114,6 @@ def blaming(name: str) -> Iterator[None]:
 
 def _played(position: Round, table: Sequence[Entrant]) -> Round:
     while not position.is_over:
-        checkpoint()
         entrant = table[position.turn]
         with blaming(entrant.name):
             position = move(position, entrant)

@@ -15,10 +15,10 @@ class ProgressBar:
         self._done = 0
         self._started = monotonic()
 
-    def advance(self, count: int = 1) -> None:
-        """Count more work as done, and redraw the bar."""
+    def advance(self) -> None:
+        """Count one more as done, and redraw the bar."""
         tenth_before = 10 * self._done // self._total
-        self._done += count
+        self._done += 1
         on_terminal = sys.stderr.isatty()
         # A log file gets ten lines, not thousands.
         if not on_terminal and 10 * self._done // self._total == tenth_before:

@@ -6,7 +6,7 @@ from hearts.cli.consistency import check_pass, check_play
 from hearts.engine.cards import Card, Cards, format_cards
 from hearts.engine.legality import legal_plays
 from hearts.engine.rules import Rules
-from hearts.engine.shape import FOUR_SEATS, BySeat, Direction
+from hearts.engine.shape import BySeat, Direction
 from hearts.engine.tricks import Play
 from hearts.engine.view import SeatView
 from hearts.errors import ParseError, excerpt
@@ -48,11 +48,12 @@ def read_pass(question: Fields) -> SeatView:
 
 def read_play(question: Fields) -> SeatView:
     """The view in a play question. A malformed or impossible one raises ParseError."""
+    view = _shared_part(question)
     view = replace(
-        _shared_part(question),
+        view,
         passed=read_cards(question, "passed", []),
         received=read_cards(question, "received", []),
-        plays=tuple(map(_play, question.get("plays", list))),
+        plays=tuple(_play(entry, view.shape.size) for entry in question.get("plays", list)),
     )
     check_play(view)
     legal = legal_plays(view)
@@ -78,7 +79,7 @@ def _shared_part(question: Fields) -> SeatView:
     rules = Rules.parse(",".join(question.items("rules", str, [])))
     number = question.number("round", MAX_NUMBER, 1, least=1)
     return SeatView(
-        seat=question.number("seat", 3),
+        seat=question.number("seat", rules.shape.size - 1),
         hand=read_cards(question, "hand"),
         direction=_direction(question),
         scores=_scores(question, rules, number),
@@ -87,11 +88,11 @@ def _shared_part(question: Fields) -> SeatView:
     )
 
 
-def _play(entry: object) -> Play:
+def _play(entry: object, seats: int) -> Play:
     pair = expect(entry, list, "each of plays")
     if len(pair) != 2:
         raise ParseError(f"each of plays must be [seat, card], not {excerpt(pair)}")
-    return Play(bounded(pair[0], "a seat", 3), Card.parse(expect(pair[1], str, "a card")))
+    return Play(bounded(pair[0], "a seat", seats - 1), Card.parse(expect(pair[1], str, "a card")))
 
 
 def _direction(question: Fields) -> Direction:
@@ -103,9 +104,9 @@ def _direction(question: Fields) -> Direction:
 
 
 def _scores(question: Fields, rules: Rules, number: int) -> BySeat:
-    scores = question.items("scores", int, list(FOUR_SEATS.zeros))
-    if len(scores) != 4:
-        raise ParseError(f"scores must have four totals, not {len(scores)}")
+    scores = question.items("scores", int, list(rules.shape.zeros))
+    if len(scores) != rules.shape.size:
+        raise ParseError(f"scores must have {rules.shape.size} totals, not {len(scores)}")
     least = -MAX_NUMBER if rules.can_subtract else 0
     totals = tuple(bounded(score, "each of scores", MAX_NUMBER, least) for score in scores)
     if rules.winners(totals, number - 1):

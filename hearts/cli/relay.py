@@ -1,64 +1,37 @@
-"""Serves the site and the broker on one port. Only this module needs the `friends` extra."""
+"""Adds the broker to the site's server. Only this module needs the `friends` extra."""
 
 import asyncio
 import socket
 from contextlib import suppress
-from pathlib import Path
+from threading import Thread
 
 from aiohttp import WSMsgType, web
 
 from hearts.cli.broker import MAX_PACKET_BYTES, Broker
-from hearts.cli.home_address import lasting_name, numeric_address
+from hearts.cli.home_address import numeric_url
 from hearts.cli.relay_address import RELAY_FILE, relay_file
-from hearts.cli.site import CONTENT_TYPES, EVERY_ADDRESS, LOOPBACK
+from hearts.cli.site import SiteHandler, SiteServer
 
 PATH = "/mqtt"
 MAX_CONNECTIONS, MAX_UNSENT_BYTES = 1000, 256_000
-REQUEST_SECONDS, CLOSING_SECONDS = 30.0, 1.0
+CLOSING_SECONDS = 1.0
 
 
 class Relay:
-    """The site in `folder` and a broker, for a server that listens at this address."""
+    """The broker behind WebSockets, all of which share one thread."""
 
-    def __init__(self, folder: Path, host: str, port: int) -> None:
-        self._folder, self._host, self._port = folder.resolve(), host, port
+    def __init__(self) -> None:
         self._broker, self._places = Broker(), asyncio.Semaphore(MAX_CONNECTIONS)
+        self.loop = asyncio.new_event_loop()
+        Thread(target=self.loop.run_forever, daemon=True).start()
 
-    async def run(self, listener: socket.socket) -> None:
-        """Say where the game is, and serve on this listening socket until cancelled."""
-        app = web.Application()
-        app.add_routes([web.get(PATH, self._connect), web.get("/{name:.*}", self._send_file)])
-        runner = web.AppRunner(
-            app, shutdown_timeout=0.2, keepalive_timeout=REQUEST_SECONDS, access_log=None
-        )
-        await runner.setup()
-        try:
-            await web.SockSite(runner, listener).start()
-            print(*self._directions(), sep="\n", flush=True)
-            await asyncio.Event().wait()
-        finally:
-            await runner.cleanup()
+    async def adopt(self, connection: socket.socket, request: bytes) -> None:
+        """Take over a connection whose request has been read already."""
+        server = web.Server(self._connect, keepalive_timeout=CLOSING_SECONDS, access_log=None)
+        _, protocol = await self.loop.connect_accepted_socket(server, connection)
+        protocol.data_received(request)
 
-    def _directions(self) -> list[str]:
-        name = lasting_name() if self._host == EVERY_ADDRESS else ""
-        lasting, numeric = self._url(name), self._numeric_url()
-        lines = [f"Hearts is at {lasting or numeric or self._url('localhost')} (Ctrl+C stops it)"]
-        if lasting or numeric:
-            lines.append("Open that on any device on this network, and choose Play with friends.")
-        if lasting and numeric:
-            lines.append(f"A device that cannot find it can use {numeric}")
-        if numeric and self._host == EVERY_ADDRESS:
-            lines.append("The router may change that number, and saved games stay with the old.")
-        return lines
-
-    def _numeric_url(self) -> str:
-        host = numeric_address() if self._host == EVERY_ADDRESS else self._host
-        return "" if host == LOOPBACK else self._url(host)
-
-    def _url(self, host: str) -> str:
-        return f"http://{host}:{self._port}/" if host else ""
-
-    async def _connect(self, request: web.Request) -> web.StreamResponse:
+    async def _connect(self, request: web.BaseRequest) -> web.StreamResponse:
         if _is_from_another_site(request):
             raise web.HTTPForbidden(text="This relay serves only its own site's pages.")
         transport = request.transport
@@ -85,22 +58,31 @@ class Relay:
         transport.abort()  # closing would wait for ever on a client that reads nothing
         return websocket
 
-    async def _send_file(self, request: web.Request) -> web.StreamResponse:
-        name = request.match_info["name"] or "index.html"
-        headers = {
-            "Cache-Control": "no-cache",
-            "Content-Type": CONTENT_TYPES.get(Path(name).suffix, "application/octet-stream"),
-        }
-        if name == RELAY_FILE:
-            return web.Response(body=relay_file([PATH], self._numeric_url()), headers=headers)
-        with suppress(ValueError, OSError):
-            path = (self._folder / name).resolve()
-            if path.is_relative_to(self._folder) and path.is_file():
-                return web.FileResponse(path, headers=headers)
-        raise web.HTTPNotFound
+
+class RelayHandler(SiteHandler):
+    """Serves the site, tells its pages of the relay, and hands their WebSockets to it."""
+
+    relay = Relay()
+    server: SiteServer
+
+    def do_GET(self) -> None:  # noqa: N802
+        """Answer a request."""
+        path = self.path.partition("?")[0]
+        if path == PATH:
+            lines = [self.requestline, *(": ".join(each) for each in self.headers.items()), "\r\n"]
+            connection = socket.socket(fileno=self.connection.detach())
+            adopting = self.relay.adopt(connection, "\r\n".join(lines).encode("latin-1"))
+            asyncio.run_coroutine_threadsafe(adopting, self.relay.loop)
+        elif path == f"/{RELAY_FILE}":
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.end_headers()
+            self.wfile.write(relay_file([PATH], numeric_url(self.server.host, self.server.port)))
+        else:
+            super().do_GET()
 
 
-def _is_from_another_site(request: web.Request) -> bool:
+def _is_from_another_site(request: web.BaseRequest) -> bool:
     """A proxy passes on the host that the browser asked for. No page can set these headers."""
     origin = request.headers.get("Origin")
     if origin is None:
@@ -109,8 +91,3 @@ def _is_from_another_site(request: web.Request) -> bool:
     hosts += [each.get("host", "") for each in request.forwarded]
     ours = {host.strip().lower().removesuffix(":443") for host in hosts} - {""}
     return origin.lower().partition("://")[2] not in ours
-
-
-def serve_with_relay(folder: Path, listener: socket.socket) -> None:
-    """Serve on this listening socket until interrupted."""
-    asyncio.run(Relay(folder, *listener.getsockname()).run(listener))

@@ -67,9 +67,8 @@ class _AddRelay(Action):
     def __call__(self, _parser: object, options: Namespace, url: Any, _flag: object = None) -> None:
         if not url:  # an unset shell variable must not switch the relays off
             return
-        earlier = ["none"] if options.relay == [] else options.relay or []
-        urls = [*dict.fromkeys([*earlier, url])]
-        if "none" in urls and len(urls) > 1:
+        urls = [*dict.fromkeys([*(options.relay or []), url])]
+        if (url == "none" and options.relay) or (url != "none" and options.relay == []):
             raise ArgumentError(self, "none cannot go with a relay")
         if len(urls) > MAX_RELAYS:
             raise ArgumentError(self, f"a site has at most {MAX_RELAYS} relays")

@@ -91,7 +91,7 @@ def test_two_play_through_a_mosquitto_that_is_killed_in_mid_round(
 
     tabs = host, guest = [Tab(new_context(ignore_https_errors=True).new_page()) for _ in range(2)]
     with Mosquitto(tmp_path) as broker, serving(tmp_path / "site", Strict) as port:
-        export(site, tmp_path / "site", url := f"wss://localhost:{broker.port}")
+        export(site, tmp_path / "site", [url := f"wss://localhost:{broker.port}"])
         seat_friends([host.page, guest.page], f"http://localhost:{port}/{TABLE}", ["Ann", "Bo"])
         deal(tabs)
         guest.page.evaluate(f"void ({AUTOPLAY})('game-over')")

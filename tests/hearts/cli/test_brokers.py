@@ -13,6 +13,7 @@ import pytest
 from hearts.cli import broker, relay
 from tools.brokers import Mosquitto
 from tools.browsers import find_mosquitto
+from tools.driving import serving
 
 TOPIC, OTHER_TOPIC = b"hearts/" + b"a" * 32, b"hearts/" + b"b" * 32
 FORBIDDEN = b"# +/+ hearts/+ hearts/# hearts/+/# hearts other $SYS/# $CONTROL/#".split()
@@ -91,15 +92,16 @@ async def clients_of(url):
 def embedded(tmp_path):
     """Runs a coroutine function against the relay, in this process so that limits can be set."""
 
+    class Handler(relay.RelayHandler):
+        def setup(self):
+            self.request.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
+            super().setup()
+
     async def run(talk):
-        with socket.create_server(("127.0.0.1", 0)) as listener:
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
-            host, port = listener.getsockname()
-            serving = asyncio.create_task(relay.Relay(tmp_path, host, port).run(listener))
-            async with clients_of(f"ws://{host}:{port}/mqtt") as clients:
+        Handler.relay = relay.Relay()
+        with serving(tmp_path, Handler) as port:
+            async with clients_of(f"ws://127.0.0.1:{port}/mqtt") as clients:
                 await talk(clients)
-            serving.cancel()
-            await asyncio.wait([serving])
 
     return lambda talk: asyncio.run(run(talk))
 
@@ -215,7 +217,7 @@ def test_a_silent_client_is_dropped_and_its_place_freed(embedded, monkeypatch, s
 
 
 def test_a_socket_that_never_finishes_its_request_is_dropped(embedded, monkeypatch):
-    monkeypatch.setattr(relay, "REQUEST_SECONDS", 0.02)
+    monkeypatch.setattr(relay.RelayHandler, "timeout", 0.02)
 
     async def talk(clients):
         for said in (b"", b"GET /mq"):

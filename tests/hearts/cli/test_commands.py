@@ -3,6 +3,7 @@ import json
 import shlex
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import given, settings
@@ -14,7 +15,7 @@ from hearts.cli.bot import answer, run_bot
 from hearts.cli.bot_process import BotProcess
 from hearts.cli.main import main
 from hearts.cli.matches import Estimate
-from hearts.errors import ParseError
+from hearts.errors import HeartsError
 from hearts.fields import Fields, to_json
 
 PYTHON = shlex.quote(sys.executable)
@@ -84,7 +85,7 @@ def test_questions_are_read_as_people_paste_them_and_long_ones_refused():
         ({"scores": [-1, 0, 0, 0]}, "must be from 0"),
         ({"scores": [100, 0, 0, 0]}, "the game is over"),
         ({"rules": ["rounds-4"], "round": 5}, "the game is over"),
-        ({"scores": [0, 0, 0]}, "four totals"),
+        ({"scores": [0, 0, 0]}, "4 totals"),
         ({"ask": "pass", "direction": "none"}, "no pass"),
     ],
 )
@@ -168,9 +169,11 @@ def test_a_broken_bot_is_named(capsys, command, cause):
 def test_only_an_error_with_something_in_it_stops_a_match(error):
     view = protocol.read_play(Fields.parse(to_json(PLAY), "it", 9999))
     reply = to_json({"card": "5C", "error": error})
-    with BotProcess(shlex.join([sys.executable, "-Sc", f"input(); print({reply!r})"])) as bot:
+    with closing(
+        BotProcess(shlex.join([sys.executable, "-Sc", f"input(); print({reply!r})"]))
+    ) as bot:
         if error:
-            with pytest.raises(ParseError, match=error):
+            with pytest.raises(HeartsError, match=error):
                 bot.choose_play(view)
         else:
             assert str(bot.choose_play(view)) == "5C"

@@ -1,6 +1,5 @@
 """The relay's option, and the addresses that `serve` uses."""
 
-import asyncio
 import json
 import os
 import shutil
@@ -12,7 +11,7 @@ from urllib.request import urlopen
 import pytest
 
 import build
-from hearts.cli import home_address, relay
+from hearts.cli import home_address, relay, serve
 from hearts.cli import main as command
 from hearts.cli import site as serving
 from hearts.cli.main import main
@@ -20,6 +19,7 @@ from hearts.cli.relay_address import relays_of
 from hearts.errors import HeartsError
 from tools import site as building
 from tools.brokers import embedded
+from tools.driving import serving as serving_site
 from tools.setup import ROOT
 
 PUBLIC = "wss://test.mosquitto.org:8081/mqtt"  # only ever compared as text
@@ -133,7 +133,7 @@ def test_the_pages_workflow_builds_with_its_variable_or_the_public_relay(variabl
 
 
 def test_without_the_extra_the_command_says_how_to_get_it(folder, monkeypatch, capsys):
-    monkeypatch.setattr(serving, "find_spec", lambda _name: None)
+    monkeypatch.setattr(serve, "find_spec", lambda _name: None)
     assert main(["serve", "--friends", "--host", "127.0.0.1"]) == 1
     assert "[friends]" in capsys.readouterr().err
 
@@ -159,7 +159,7 @@ def test_a_busy_default_port_is_named_and_no_other_taken(folder, monkeypatch, ca
     ],
 )
 def test_a_lasting_address_comes_first_and_the_numeric_one_is_that_of_the_moment(
-    folder, monkeypatch, capsys, route, named, hosts
+    folder, monkeypatch, route, named, hosts
 ):
     def look_up(name):
         if name != "den.local" or not named:
@@ -171,23 +171,21 @@ def test_a_lasting_address_comes_first_and_the_numeric_one_is_that_of_the_moment
     monkeypatch.setattr(socket, "gethostname", lambda: "Den.lan")
     monkeypatch.setattr(socket, "gethostbyname_ex", look_up)
 
+    class Handler(relay.RelayHandler):
+        def setup(self):
+            # Told that it listens on every address, though its socket is on loopback.
+            self.server.host, self.server.port = "0.0.0.0", 8026
+            super().setup()
+
     def address(port):
         return json.load(urlopen(f"http://127.0.0.1:{port}/relay.json"))["address"]
 
-    async def visit(listener):
-        # Told that it listens on every address, though its socket is on loopback.
-        running = asyncio.create_task(relay.Relay(folder, "0.0.0.0", 8026).run(listener))
-        before = await asyncio.to_thread(address, listener.getsockname()[1])
+    words = " ".join(home_address.directions("0.0.0.0", 8026)).split()
+    assert [word for word in words if "://" in word] == [f"http://{host}:8026/" for host in hosts]
+    with serving_site(folder, Handler) as port:
+        assert address(port) == (route and f"http://{route}:8026/")
         routes[home_address.FAR_AWAY] = "10.0.0.9"
-        after = await asyncio.to_thread(address, listener.getsockname()[1])
-        running.cancel()
-        return before, after
-
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        found = asyncio.run(visit(listener))
-    assert found == (route and f"http://{route}:8026/", "http://10.0.0.9:8026/")
-    printed = [word for word in capsys.readouterr().out.split() if "://" in word]
-    assert printed == [f"http://{host}:8026/" for host in hosts]
+        assert address(port) == "http://10.0.0.9:8026/"
 
 
 def test_the_relays_port_serves_the_site_and_nothing_outside_it(folder):

@@ -53,6 +53,7 @@ def last_words(process):
         ("spawn", "killpg", "SIGINT", 130),
         ("fork", "killpg", "SIGTERM", -15),
         ("fork", "kill", "SIGKILL", -9),
+        ("spawn", "kill", "SIGKILL", -9),
     ],
 )
 def test_a_signal_leaves_no_workers_bots_or_tracebacks(start, send, name, status):
@@ -63,7 +64,7 @@ def test_a_signal_leaves_no_workers_bots_or_tracebacks(start, send, name, status
 
 
 @posix_only
-def test_ctrl_c_does_not_wait_for_the_batch():
+def test_ctrl_c_does_not_wait_for_the_games():
     setup = """
 import os, time
 from hearts.cli import workers
@@ -89,7 +90,7 @@ def test_a_silent_bot_is_reported_once():
 
 
 @posix_only
-def test_an_error_in_a_later_batch_does_not_wait_for_earlier_ones():
+def test_an_error_in_one_worker_does_not_wait_for_the_others():
     setup = """
 def contest(a, b, seed, number, rules, play=arena.duplicate_deal):
     while number == 1:
@@ -99,6 +100,13 @@ arena.duplicate_deal = contest
 """
     with arena("easy", "easy", setup=setup) as process:
         assert (last_words(process), process.returncode) == ("hearts: broken\n", 1)
+
+
+@posix_only
+def test_a_worker_that_dies_is_reported():
+    setup = "import os; arena.duplicate_deal = lambda *_: os._exit(9)"
+    with arena("easy", "easy", setup=setup) as process:
+        assert last_words(process) == "hearts: a worker process ended unexpectedly\n"
 
 
 @pytest.mark.parametrize(("platform", "counts"), [("win32", [61, 61, 8]), ("linux", [128, 62, 8])])
