@@ -14,24 +14,28 @@ def main() -> None:
     from hearts.cli.serve import serve
     from hearts.errors import HeartsError
     from tools.check import check
-    from tools.setup import BuildError, install_friends
-    from tools.site import DIST, build_site
+    from tools.setup import EXTRAS, FOR_BUILD, BuildError, install_runtime, make_importable
 
     parser = ArgumentParser(description=__doc__)
     add_relay_option(parser)
     commands = parser.add_subparsers(dest="command")
     add_serve_options(commands.add_parser("serve", help="build, then serve"))
-    commands.add_parser("check", help="run the linter, the type checker and all tests")
+    checking = commands.add_parser("check", help="run the linter, the type checker and the tests")
+    checking.add_argument("--fast", action="store_true", help="only quick tests, with no browser")
     options = parser.parse_args()
     try:
         if options.command != "check" or options.relay is not None:
+            install_runtime()
+            make_importable(FOR_BUILD)
+            from tools.site import DIST, build_site
+
             build_site(relays=options.relay)
             print("Built dist/", *describe_relays(DIST), sep="\n", flush=True)
         if options.command == "check":
-            check()
+            check(options.fast)
         if options.command == "serve":
             if options.friends:
-                install_friends()
+                make_importable(EXTRAS["friends"])
             serve(DIST, options.port, options.host, options.friends)
     except (BuildError, HeartsError, OSError) as error:
         sys.exit(str(error))

@@ -32,16 +32,12 @@ def embedded(site: Path) -> Iterator[tuple[int, int]]:
             process.terminate()
 
 
-def _free_ports() -> tuple[int, int]:
-    with socket.create_server(ANY_PORT) as first, socket.create_server(ANY_PORT) as second:
-        return first.getsockname()[1], second.getsockname()[1]
-
-
 class Mosquitto:
     """With the files in relay/mosquitto, but for their paths, ports and bind address."""
 
     def __init__(self, folder: Path) -> None:
-        self.port, self.plain_port = _free_ports()
+        with socket.create_server(ANY_PORT) as first, socket.create_server(ANY_PORT) as second:
+            self.port, self.plain_port = first.getsockname()[1], second.getsockname()[1]
         self._file = folder / "mosquitto.conf"
         shutil.copytree(ROOT / "relay/mosquitto", folder, dirs_exist_ok=True)
         shipped = folder / "conf.d/hearts.conf"

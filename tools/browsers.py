@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tools.setup import ROOT, BuildError
+from tools.setup import ROOT, run
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Each program, and its Debian package.
@@ -50,10 +50,9 @@ def _apt_install(packages: list[str]) -> None:
 
 def ensure_chromium(python: Path) -> None:
     """Fall back on Playwright's own Chromium if the system has none."""
-    if find_chromium():
-        return
-    if subprocess.run([python, "-m", "playwright", "install", "chromium"], check=False).returncode:
-        raise BuildError("Chromium is needed: put it on the PATH, or set CHROMIUM to its program.")
+    if not find_chromium():
+        advice = "Chromium is needed: put it on the PATH, or set CHROMIUM to its program."
+        run(python, "-m", "playwright", "install", "chromium", failure=advice)
 
 
 def find_mosquitto() -> str | None:

@@ -3,21 +3,23 @@
 import gzip
 import json
 import os
-import re
 import shutil
+import subprocess
 from base64 import b64encode
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import brotli
+
 from hearts.cli.site import BROTLI
 from tools import catalogues
-from tools.setup import NODE_MODULES, ROOT, install_for_build, node, run
+from tools.setup import CACHE, NODE_MODULES, ROOT, BuildError, node, run
+from tools.stand_ins import with_stand_ins
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
-RUNNER = ROOT / "tools/pyodide.mjs"
-CACHE = ROOT / ".cache"
 UNSHIPPED = ("hearts/cli/", "hearts/__main__.py", "web/art/")
 STYLES = ("base", "table", "seats", "cards", "dialogs", "menu", "coach", "friends")
 # One file, so that one request brings all that runs before Python.
@@ -39,6 +41,11 @@ RELAY_PARTS = (
 # Ends the name of a gzipped file that the loader opens. Some hosts would open a `.gz` themselves.
 PACKED = ".packed"
 CATALOGUE = ".mo" + PACKED  # after a language's tag
+FOR_BROWSERS = ("--target=chrome112,firefox113,safari16.4",)
+FOR_STYLES = (*FOR_BROWSERS, "--loader=css")
+# The loader has to get as far as its message in browsers that are too old for the game.
+FOR_LOADER = ("--target=es2017", "--supported:dynamic-import=true")
+ZIPS = ("game.zip", "friends.zip", "python_stdlib.zip")
 
 LARGE = 50_000  # bytes
 
@@ -65,15 +72,12 @@ def gzipped(data: bytes) -> bytes:
 
 
 def brotli_copies(files: Files) -> Files:
-    """Of the large files that are not compressed already. They are slow to make, and so cached."""
-    install_for_build("brotli")
-    import brotli
-
+    """Of the large files that are not compressed already."""
     copies = {}
     for name, data in files.items():
-        if len(data) > LARGE and not name.endswith((PACKED, ".bin")):
+        if len(data) > LARGE and not name.endswith((PACKED, ".bin", ".zip")):
             kept = CACHE / "brotli" / fingerprint({brotli.__version__: data})
-            if not kept.exists():
+            if not kept.exists():  # the largest takes half a minute
                 partial = f"{kept.name}-{os.getpid()}"
                 write_files(kept.parent, {partial: brotli.compress(data, lgwin=24)})
                 (kept.parent / partial).replace(kept)
@@ -93,31 +97,25 @@ def shipped_sources() -> Files:
     return {name: data for name, data in sources.items() if not name.startswith(UNSHIPPED)}
 
 
-def run_in_pyodide(folder: Path, script: Path, *library: Path) -> None:
-    """Run a script under Node, with `folder` mounted at /work."""
-    run(node(), RUNNER, folder, script, *library, failure=f"{script.name} failed in Pyodide.")
-
-
 def bundles() -> tuple[Files, Files]:
     """The runtime's files and the game's. They are apart so that an update downloads little."""
-    compiled = _compiled()
+    zips = _compiled()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    modules = [*PYSCRIPT.glob("dist/core*.js"), *PYSCRIPT.glob("dist/error-*.js")]
+    modules += [PYODIDE / "pyodide.mjs", PYODIDE / "pyodide.asm.mjs"]
+    idiomorph = _minified([NODE_MODULES / "idiomorph/dist/idiomorph.min.js"])
     runtime = {
-        **_pyscript_modules(),
-        **{name: _script(PYODIDE / name) for name in ("pyodide.mjs", "pyodide.asm.mjs")},
-        "idiomorph.js": _as_module("idiomorph/dist/idiomorph.min.js", "Idiomorph"),
+        **{path.name: _minified([path]) for path in modules},
+        "idiomorph.js": idiomorph + b"window.Idiomorph = Idiomorph;\nexport { Idiomorph };\n",
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
-        "python_stdlib.zip" + PACKED: gzipped(compiled["python_stdlib.zip"]),
+        "python_stdlib.zip": zips.pop("python_stdlib.zip"),
     }
     game = {
-        "game.zip" + PACKED: gzipped(compiled["game.zip"]),
-        "friends.zip" + PACKED: gzipped(compiled["friends.zip"]),
-        RELAY_SCRIPT: b";\n".join(map(_script, RELAY_PARTS)),
-        "loader.js": _without_comments(b"\n".join(map(read_source, LOADER_PARTS))),
-        "style.css": _without_comments(
-            b"".join(read_source(ROOT / f"web/styles/{name}.css") for name in STYLES)
-        ),
+        **zips,
+        RELAY_SCRIPT: _minified(RELAY_PARTS),
+        "loader.js": _minified(LOADER_PARTS, FOR_LOADER),
+        "style.css": _minified([ROOT / f"web/styles/{name}.css" for name in STYLES], FOR_STYLES),
         **{
             tag + CATALOGUE: gzipped(catalogues.compiled(each))
             for tag, each in catalogues.read_catalogues().items()
@@ -127,45 +125,34 @@ def bundles() -> tuple[Files, Files]:
     return runtime, game
 
 
-def _without_comments(source: bytes) -> bytes:
-    """The hand waits for these files. Only comments that are a line of their own go."""
-    return re.sub(rb"(?m)^ *(// .*|/\* .* \*/)\n", b"", source)
-
-
-def _script(path: Path) -> bytes:
-    return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", read_source(path))
-
-
-def _as_module(path: str, name: str) -> bytes:
-    """A library that declares one variable, as a module that makes it a global."""
-    return (
-        _script(NODE_MODULES / path) + f"\nwindow.{name} = {name};\nexport {{ {name} }};\n".encode()
-    )
-
-
-def _pyscript_modules() -> Files:
-    paths = (path for name in ("core*.js", "error-*.js") for path in PYSCRIPT.glob(f"dist/{name}"))
-    return {path.name: _script(path) for path in paths}
+def _minified(parts: Sequence[Path], options: Sequence[str] = FOR_BROWSERS) -> bytes:
+    esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin") or "esbuild"
+    source = b"\n".join(map(read_source, parts))
+    command = [esbuild, "--minify", "--log-level=error", *options]
+    done = subprocess.run(command, input=source, stdout=subprocess.PIPE, check=False)
+    if done.returncode:
+        raise BuildError(f"esbuild could not read {', '.join(path.name for path in parts)}.")
+    return done.stdout
 
 
 def _compiled() -> Files:
-    script = ROOT / "tools/bytecode.py"
-    package = PYSCRIPT / "src/stdlib/pyscript"
+    """The zips, from the cache if nothing that goes into them has changed."""
     inputs = {f"game/{name}": data for name, data in shipped_sources().items()}
-    inputs |= {f"pyscript/{path.name}": path.read_bytes() for path in package.glob("*.py")}
-    inputs["page_imports.py"] = read_source(ROOT / "tools/page_imports.py")
-    tools = {path.name: read_source(path) for path in (script, RUNNER, ROOT / "package-lock.json")}
-    kept = CACHE / "bytecode" / fingerprint(inputs | tools)
-    names = ("game.zip", "friends.zip", "python_stdlib.zip")
-    if all((kept / name).exists() for name in names):
-        return {name: (kept / name).read_bytes() for name in names}
-    with TemporaryDirectory() as folder:
-        write_files(Path(folder), inputs)
-        run_in_pyodide(Path(folder), script)
-        compiled = {name: (Path(folder) / name).read_bytes() for name in names}
-    shutil.rmtree(kept.parent, ignore_errors=True)
-    write_files(kept, compiled)
-    return compiled
+    for path in PYSCRIPT.glob("src/stdlib/pyscript/*.py"):
+        if path.name != "web.py":  # the only one that PyScript does not import itself
+            inputs[f"library/pyscript/{path.name}"] = path.read_bytes()
+    inputs["library/sitecustomize.py"] = read_source(ROOT / "tools/page_imports.py")
+    inputs["bytecode.py"] = read_source(ROOT / "tools/bytecode.py")
+    inputs["library.zip"] = with_stand_ins(PYODIDE / "python_stdlib.zip")
+    runner = ROOT / "tools/pyodide.mjs"
+    kept = CACHE / "bytecode" / fingerprint(inputs | {runner.name: read_source(runner)})
+    if not all((kept / name).exists() for name in ZIPS):
+        with TemporaryDirectory() as folder:
+            write_files(Path(folder), inputs)
+            run(node(), runner, folder, failure="bytecode.py failed in Pyodide.")
+            shutil.rmtree(kept.parent, ignore_errors=True)
+            write_files(kept, {name: Path(folder, name).read_bytes() for name in ZIPS})
+    return {name: (kept / name).read_bytes() for name in ZIPS}
 
 
 def write_files(folder: Path, files: Files) -> None:

@@ -14,15 +14,17 @@ from gettext import c2py
 from io import BytesIO, StringIO
 from pathlib import Path
 from string import Formatter
-from typing import TYPE_CHECKING
 
 from hearts.text.names import COURT_LETTERS
 from hearts.text.page import LANGUAGE
-from tools.setup import ROOT, BuildError, install_for_build
+from tools.setup import FOR_BUILD, ROOT, BuildError, make_importable
 from web.art.glyphs import RANKS
 
-if TYPE_CHECKING:
-    from babel.messages.catalog import Catalog
+if __name__ == "__main__":
+    make_importable(FOR_BUILD)
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, extract, mofile, pofile
 
 LOCALES = ROOT / "locales"
 # The game shows none of these. Each catalogue settles its words for them, and keeps to those.
@@ -47,17 +49,13 @@ NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 @cache
-def template() -> "Catalog":
+def template() -> Catalog:
     """The glossary, and every message in the source."""
-    install_for_build("babel")
-    from babel.messages.catalog import Catalog
-    from babel.messages.extract import extract_from_dir
-
     catalog = Catalog(project="Hearts", creation_date=NO_DATE, fuzzy=False)
     for term, meaning in GLOSSARY.items():
         catalog.add(term, context="glossary", auto_comments=[meaning])
     for package in ("hearts", "web"):
-        found = extract_from_dir(
+        found = extract.extract_from_dir(
             ROOT / package, comment_tags=["Translators:"], strip_comment_tags=True
         )
         for file, line, text, comments, context in found:
@@ -66,19 +64,16 @@ def template() -> "Catalog":
     return catalog
 
 
-def read_catalogues() -> dict[str, "Catalog"]:
+def read_catalogues() -> dict[str, Catalog]:
     """Each .po file as it stands, by its language's tag. A bad one raises BuildError."""
-    install_for_build("babel")
-    from babel.messages.pofile import PoFileError, read_po
-
     catalogs = {}
     for path in sorted(LOCALES.glob("*.po")):
         try:
-            catalog = read_po(StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
+            catalog = pofile.read_po(StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
             c2py(catalog.plural_expr)
             _check_blanks(catalog)
             _check_letters(catalog)
-        except (PoFileError, ValueError) as error:
+        except (pofile.PoFileError, ValueError) as error:
             raise BuildError(f"locales/{path.name}: {error}") from error
         catalogs[path.stem.replace("_", "-")] = catalog
     return catalogs
@@ -89,7 +84,7 @@ def forms(text: str | Sequence[str] | None) -> list[str]:
     return [text] if isinstance(text, str) else [*(text or ())]
 
 
-def _check_blanks(catalog: "Catalog") -> None:
+def _check_blanks(catalog: Catalog) -> None:
     """A wrong blank would otherwise show only as an error in the middle of a game."""
 
     def blanks(text: str) -> set[tuple[object, ...]]:
@@ -102,7 +97,7 @@ def _check_blanks(catalog: "Catalog") -> None:
                 raise ValueError(f"line {message.lineno}: the blanks are not those of the English")
 
 
-def _check_letters(catalog: "Catalog") -> None:
+def _check_letters(catalog: Catalog) -> None:
     """A court card's letter is a drawing, so one that has none would leave the card blank."""
     for letter in COURT_LETTERS.values():
         message = catalog.get(letter.english, letter.context)
@@ -110,10 +105,8 @@ def _check_letters(catalog: "Catalog") -> None:
             raise ValueError(f"line {message.lineno}: web/art/glyphs.py cannot draw this letter")
 
 
-def compiled(catalog: "Catalog") -> bytes:
+def compiled(catalog: Catalog) -> bytes:
     """A .mo file with the messages that the source has. One that is missing stays English."""
-    from babel.messages.mofile import write_mo
-
     name = catalog.get(LANGUAGE.english, LANGUAGE.context)
     if not (name and name.string):
         raise BuildError(f"The {catalog.locale} catalogue needs {LANGUAGE.context}, for the menu.")
@@ -121,7 +114,7 @@ def compiled(catalog: "Catalog") -> bytes:
         if message.context == "glossary" or not template().get(message.id, message.context):
             catalog.delete(message.id, message.context)
     catalog.creation_date = catalog.revision_date = NO_DATE
-    write_mo(file := BytesIO(), catalog)
+    mofile.write_mo(file := BytesIO(), catalog)
     return file.getvalue()
 
 
@@ -136,11 +129,6 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
     parser.add_argument("tags", nargs="*", metavar="TAG", help="a language to add, such as pt-PT")
     tags = parser.parse_args().tags
-    install_for_build("babel")
-    from babel import Locale, UnknownLocaleError
-    from babel.messages.catalog import Catalog
-    from babel.messages.pofile import write_po
-
     try:
         catalogs = read_catalogues()
         locales = [Locale.parse(tag.replace("-", "_")) for tag in tags]
@@ -153,7 +141,7 @@ def main() -> None:
     for tag, catalog in catalogs.items():
         catalog.update(template(), no_fuzzy_matching=True)
         with (LOCALES / f"{tag.replace('-', '_')}.po").open("wb") as file:
-            write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
+            pofile.write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
 
 
 if __name__ == "__main__":

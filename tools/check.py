@@ -1,34 +1,40 @@
-"""Runs the linter, the type checker and the tests."""
+"""Runs the linters, the type checker and the tests."""
 
 import os
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from tools.browsers import ensure_chromium, install_for_tests
-from tools.setup import development_python, run
-from tools.site import build_site
+from tools.setup import ROOT, BuildError, development_python, run
+
+LINTERS = ("ruff check .", "ruff format --check .", "lint-imports --no-cache", "mypy")
+WORKERS = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
+FAST_TESTS = ("--ignore=tests/browser", "--ignore=tests/training", "-m", "not slow")
 
 
-def check() -> None:
-    """Install what is missing, and stop at the first check that fails."""
-    # The other checks need not wait for the browsers to download, or for the site to build.
-    with ThreadPoolExecutor() as background:
-        browsers = background.submit(install_for_tests, bool(os.environ.get("CI")))
-        site = background.submit(build_site)
+def check(is_fast: bool) -> None:
+    """Install what is missing, and check. A fast check needs neither a browser nor the site."""
+    with ThreadPoolExecutor() as pool:
+        jobs = [] if is_fast else [pool.submit(install_for_tests, bool(os.environ.get("CI")))]
         python = development_python()
-        run(python, "-m", "ruff", "check", ".", failure="ruff found faults.")
-        run(
-            python,
-            "-m",
-            "ruff",
-            "format",
-            "--check",
-            ".",
-            failure="ruff format would change files.",
-        )
-        run(python.with_name("lint-imports"), "--no-cache", failure="An import goes the wrong way.")
-        run(python, "-m", "mypy", failure="mypy found faults.")
-        site.result()
-        browsers.result()
-    ensure_chromium(python)
-    workers = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
-    run(python, "-m", "pytest", *workers, failure="Tests failed.")
+        pytest = python, "-m", "pytest", *WORKERS
+        jobs += [pool.submit(_lint, python, command) for command in LINTERS]
+        if is_fast:
+            run(*pytest, "-q", *FAST_TESTS, failure="Tests failed.")
+        else:  # This fills the caches, which each of the tests' workers would otherwise do.
+            run(python, "build.py", failure="The site could not be built.")
+        for job in jobs:
+            job.result()
+    if not is_fast:
+        ensure_chromium(python)
+        run(*pytest, failure="Tests failed.")
+
+
+def _lint(python: Path, command: str) -> None:
+    """Silent unless it fails, since the others share the terminal."""
+    name, *arguments = command.split()
+    done = subprocess.run([python.with_name(name), *arguments], cwd=ROOT, capture_output=True)
+    if done.returncode:
+        said = (done.stdout + done.stderr).decode(errors="replace")
+        raise BuildError(f"{said}`{command}` found faults.")

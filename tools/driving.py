@@ -31,6 +31,16 @@ AUTOPLAY = """async (until) => {
     await new Promise((resolve) => setTimeout(resolve));
   }
 }"""
+# PyScript shows its interpreter only to a script of its own.
+RUN_PYTHON = """async (program) => {
+  window.interpreter ??= await new Promise((resolve) => {
+    window.found = resolve;
+    const script = Object.assign(document.createElement("script"), { type: "py" });
+    script.textContent = "import js, _pyscript; js.found(_pyscript.interpreter)";
+    document.body.append(script);
+  });
+  return interpreter.runPython(program);
+}"""
 
 
 def seat_friends(pages: list[Page], address: str, names: list[str]) -> str:
@@ -70,31 +80,5 @@ def chromium(*flags: str) -> Iterator[Browser]:
 
 def run_python(page: Page | Frame, code: str) -> Any:
     """Run code in the page's own interpreter, and return what it leaves in `result`."""
-    program = (
-        "import json, traceback, js\n"
-        "scope = {}\n"
-        "try:\n"
-        f"    exec({code!r}, scope)\n"
-        "    js.pythonDone(json.dumps({'result': scope.get('result')}))\n"
-        "except BaseException:\n"
-        "    js.pythonDone(json.dumps({'error': traceback.format_exc()}))\n"
-    )
-    answer = json.loads(
-        page.evaluate(
-            """(program) => new Promise((resolve) => {
-              const script = document.createElement("script");
-              window.pythonDone = (text) => {
-                script.target.remove();
-                script.remove();
-                resolve(text);
-              };
-              script.type = "py";
-              script.textContent = program;
-              document.body.append(script);
-            })""",
-            program,
-        )
-    )
-    if "error" in answer:
-        raise RuntimeError(answer["error"])
-    return answer["result"]
+    program = f"import json\nexec({code!r}, scope := {{}})\njson.dumps(scope.get('result'))"
+    return json.loads(page.evaluate(RUN_PYTHON, program))

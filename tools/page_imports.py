@@ -1,32 +1,31 @@
 """Runs in the page as `sitecustomize`, before Pyodide imports anything of its own.
 
-`zipimport` opens the zip and reads the bytecode twice for every module, through a file system
-written in JavaScript. Reading each zip once takes about a tenth off the start.
+Each zip holds its modules as one compressed table of bytecode, which `bytecode.py` writes.
+That is 200 kB smaller than gzipped zips of .pyc files, and needs no `zipimport` for each module.
 """
 
-import gc
 import marshal
 import sys
-import zipimport
-from importlib.machinery import ModuleSpec, PathFinder
+from _frozen_importlib import ModuleSpec  # `importlib` is among those that this has to find
+from _frozen_importlib_external import PathFinder
 from types import ModuleType
+from zipimport import zipimporter
 
-ENTRY_HEADER, BYTECODE_HEADER = 30, 16
+from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
 
 
-class BytecodeZip:
-    """Finds and loads the modules in an uncompressed zip of .pyc files."""
+class Archive:
+    """Finds and loads the modules in one of the site's zips."""
 
     def __init__(self, path: str) -> None:
-        with open(path, "rb") as file:  # noqa: PTH123
-            self._data = memoryview(file.read())
-        self._entries = zipimport.zipimporter(path)._get_files()  # type: ignore[attr-defined]
+        table = ZstdDecompressor().decompress(zipimporter(path).get_data("modules.zst"))
+        self._modules: dict[str, bytes] = marshal.loads(table)
 
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
-        """The module of this name, if it is in the zip."""
-        for ending, is_package in ((".pyc", False), ("/__init__.pyc", True)):
-            if (file := name.replace(".", "/") + ending) in self._entries:
-                return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
+        """The module of this name, if it is here."""
+        for ending, is_package in ((".py", False), ("/__init__.py", True)):
+            if (origin := name.replace(".", "/") + ending) in self._modules:
+                return ModuleSpec(name, self, origin=origin, is_package=is_package)  # type: ignore[arg-type]
         return None
 
     def create_module(self, _spec: ModuleSpec) -> None:
@@ -34,16 +33,13 @@ class BytecodeZip:
 
     def exec_module(self, module: ModuleType) -> None:
         """Run the module's bytecode."""
-        file = module.__file__ = module.__spec__.origin  # type: ignore[union-attr]
-        start = self._entries[file][4] + ENTRY_HEADER + len(str(file)) + BYTECODE_HEADER
-        exec(marshal.loads(self._data[start:]), vars(module))
+        path = module.__file__ = module.__spec__.origin  # type: ignore[union-attr]
+        exec(marshal.loads(self._modules[str(path)]), vars(module))
 
 
 def import_from(path: str) -> None:
     """Look in this zip after the built-in modules, and before any folder."""
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), BytecodeZip(path))
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), Archive(path))
 
 
-# Collecting garbage during the start only wastes time. web.main turns the collector back on.
-gc.disable()
 import_from(next(path for path in sys.path if path.endswith(".zip")))

@@ -25,7 +25,7 @@ from hearts.text import page as words
 from hearts.text.house_rules import SWITCHES
 from hearts.text.message import Catalogue, use_catalogue
 from hearts.text.names import MAX_NAME_LENGTH
-from tools.bundle import CATALOGUE, PACKED, RELAY_SCRIPT, Files, gzipped, integrity, read_source
+from tools.bundle import CATALOGUE, RELAY_SCRIPT, Files, gzipped, integrity, read_source
 from tools.setup import ROOT
 from web.art.skeleton import sprite_sheet, table_parts
 from web.art.words import WORDS
@@ -34,16 +34,12 @@ from web.markup import Html, escape, join, tag
 
 # Never fetched: the single file answers these addresses itself.
 INSIDE = "inside://hearts/"
-PRELOADED = (
-    "pyodide.asm.wasm",
-    "python_stdlib.zip" + PACKED,
-    "pyodide-lock.json",
-    "game.zip" + PACKED,
-)
+PRELOADED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "game.zip")
 MODULE_ENDINGS = (".js", ".mjs")
 # At /games/hearts with no final slash, every file is looked for in /games/, the loader included.
 # So this is inline: if the styles are in /games/hearts/, it reads the page again as from there.
-# A redirect could loop, since some hosts take the slash off again.
+# A redirect could loop, since some hosts take the slash off again. Without this, the game never
+# starts on such a host: `test_it_starts_with_no_final_slash…`.
 ADD_SLASH = """(async () => {
   const folder = location.pathname + "/";
   if (folder.endsWith("//") || !location.host) return;
@@ -60,14 +56,9 @@ ADD_SLASH = """(async () => {
 def site_page(runtime: Files, game: Files, folders: tuple[str, str], version: str) -> bytes:
     """The site's index.html."""
     game_folder = folders[1]
+    styles = _checked(game["style.css"])
     head = [
-        tag(
-            "link",
-            rel="stylesheet",
-            href=f"{game_folder}style.css",
-            id="styles",
-            **_checked(game["style.css"]),
-        ),
+        tag("link", rel="stylesheet", href=f"{game_folder}style.css", id="styles", **styles),
         tag("link", rel="preload", href=f"{game_folder}loader.js", **{"as": "script"}),
         tag("link", rel="manifest", href="manifest.webmanifest"),
         tag("link", rel="icon", href="icon-192.png"),

@@ -1,17 +1,13 @@
-// Runs a Python script in Pyodide under Node, with a folder of this machine mounted at /work.
-// Usage: node pyodide.mjs FOLDER SCRIPT [STANDARD_LIBRARY_ZIP]
-import { readFileSync } from "node:fs";
+// Runs bytecode.py in Pyodide under Node. The folder that is the argument has all that it needs.
 import { loadPyodide } from "pyodide";
 
-const [folder, script, stdLibURL] = process.argv.slice(2);
-// Bytecode is the same from run to run, and smaller for having no column numbers.
+const root = process.argv[2];
+// Bytecode is the same from run to run, and a tenth smaller for having no column numbers.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-// Bytecode with no columns in its line tables is a tenth smaller, and tracebacks keep their lines.
-const pyodide = await loadPyodide({ stdLibURL, env });
-pyodide.FS.mkdir("/work");
-pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: folder }, "/work");
+const pyodide = await loadPyodide({ stdLibURL: `${root}/library.zip`, env });
+pyodide.mountNodeFS("/work", root);
 try {
-  pyodide.runPython(readFileSync(script, "utf8"));
+  pyodide.runPython(pyodide.FS.readFile("/work/bytecode.py", { encoding: "utf8" }));
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -10,10 +10,12 @@ from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-NODE_MODULES = ROOT / "node_modules"
+NODE_MODULES, CACHE = ROOT / "node_modules", ROOT / ".cache"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+EXTRAS = PROJECT["project"]["optional-dependencies"]
+FOR_BUILD = [pin for pin in PROJECT["build-system"]["requires"] if not pin.startswith("hatchling")]
 OLDEST_NODE = 20
 PYTHON = "Scripts/python.exe" if os.name == "nt" else "bin/python"  # within an environment
 
@@ -47,81 +49,52 @@ def node() -> str:
 
 
 def install_runtime() -> None:
-    """Install Pyodide and PyScript from npm, unless node_modules matches the lock file."""
+    """Install Pyodide, PyScript and esbuild, unless node_modules matches the lock file."""
     node()
-    stamp, wanted = NODE_MODULES / ".installed", _digest((ROOT / "package-lock.json").read_bytes())
-    if not _is_current(stamp, wanted):
-        print("Installing Pyodide and PyScript from npm", flush=True)
+    stamp = _stamp(NODE_MODULES, (ROOT / "package-lock.json").read_text("utf-8"))
+    if not stamp.exists():
+        print("Installing Pyodide, PyScript and esbuild from npm", flush=True)
         options = ("--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
         run(program("npm"), "ci", *options, failure="npm could not install the runtime.")
-        stamp.write_text(wanted)
+        stamp.touch()
 
 
-def install_for_build(name: str) -> None:
-    """Make one of the build's own packages importable."""
-    pins = _project()["build-system"]["requires"]
-    _make_importable(name.title(), [each for each in pins if each.startswith(f"{name}==")])
-
-
-def install_friends() -> None:
-    """Make the relay's libraries importable."""
-    _make_importable("the relay", _project()["project"]["optional-dependencies"]["friends"])
-
-
-def _project() -> dict[str, Any]:
-    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-
-
-def _make_importable(title: str, pins: list[str]) -> None:
+def make_importable(pins: list[str]) -> None:
     """The pinned packages if they are installed, or else copies in .cache."""
-    folder = ROOT / ".cache" / _digest(f"{pins} {sys.version}".encode())[:12]
-    installed = (
-        f"{name}=={each.version}"
-        for pin in pins
-        for name in pin.split("==")[:1]
-        for each in distributions(name=name)
-    )
-    if str(folder) in sys.path or {*pins} <= {*installed}:
+    if {*pins} <= {f"{each.name}=={each.version}".lower() for each in distributions()}:
         return
+    folder = _stamp(CACHE, f"{pins} {sys.version}")
     if not (folder / ".installed").exists():
-        print(f"Installing {title} from PyPI", flush=True)
-        with TemporaryDirectory() as name:
-            pip = _new_environment(Path(name)), "-m", "pip", "install", "-qU", "--target", folder
-            run(*pip, *pins, failure=f"pip could not install {title}.")
+        with TemporaryDirectory() as environment:
+            _pip_install(Path(environment), pins, "--upgrade", "--target", folder)
         (folder / ".installed").touch()
     sys.path.insert(0, str(folder))
-
-
-def _new_environment(folder: Path) -> Path:
-    advice = "Python's venv module is needed (on Debian: apt install python3-venv)."
-    run(sys.executable, "-m", "venv", folder, failure=advice)
-    return folder / PYTHON
 
 
 def development_python() -> Path:
     """The interpreter of a virtual environment that has the checking tools."""
     folder = ROOT / ".venv"
-    python = folder / PYTHON
-    project = _project()
-    packages = (
-        project["dependency-groups"]["dev"] + project["project"]["optional-dependencies"]["friends"]
-    )
+    pins = PROJECT["dependency-groups"]["dev"] + EXTRAS["friends"]
     if find_spec("torch") or any(folder.glob("[lL]ib/**/site-packages/torch")):
         # Too large to fetch for every check, but where it is, the training tests run too.
-        packages += project["project"]["optional-dependencies"]["training"]
-    stamp, wanted = folder / ".installed", _digest(" ".join(packages).encode())
-    if not (python.exists() and _is_current(stamp, wanted)):
-        print("Installing the checking tools into .venv", flush=True)
-        _new_environment(folder)
-        pip = python, "-m", "pip", "install", "-q", "--no-compile"
-        run(*pip, *packages, failure="pip could not install them.")
-        stamp.write_text(wanted)
-    return python
+        pins += EXTRAS["training"]
+    stamp = _stamp(folder, " ".join(pins))
+    if not ((folder / PYTHON).exists() and stamp.exists()):
+        _pip_install(folder, pins, "--no-compile")
+        for earlier in folder.glob("installed-*"):
+            earlier.unlink()
+        stamp.touch()
+    return folder / PYTHON
 
 
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()
+def _pip_install(environment: Path, pins: list[str], *options: str | Path) -> None:
+    print("Installing from PyPI:", *pins, flush=True)
+    advice = "Python's venv module is needed (on Debian: apt install python3-venv)."
+    run(sys.executable, "-m", "venv", environment, failure=advice)
+    pip = environment / PYTHON, "-m", "pip", "install", "-q"
+    run(*pip, *options, *pins, failure="pip could not install them.")
 
 
-def _is_current(stamp: Path, wanted: str) -> bool:
-    return stamp.exists() and stamp.read_text() == wanted
+def _stamp(folder: Path, wanted: str) -> Path:
+    """A name that changes with what is to be installed."""
+    return folder / f"installed-{sha256(wanted.encode()).hexdigest()[:12]}"

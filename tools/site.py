@@ -5,6 +5,8 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from resvg_py import svg_to_bytes
+
 from hearts.app.core.language import ENGLISH
 from hearts.cli import export
 from hearts.cli.relay_address import RELAY_FILE, relay_file, relays_of
@@ -20,7 +22,7 @@ from tools.bundle import (
     write_files,
 )
 from tools.setup import NODE_MODULES, ROOT, install_runtime
-from web.art.app_icon import app_icon
+from web.art.app_icon import APP_ICON
 
 DIST = ROOT / "dist"
 STATIC = ROOT / "web/static"
@@ -49,26 +51,27 @@ def site_files(runtime: Files, game: Files) -> Files:
     }
     kept_offline = {
         **in_folders,
-        **{f"icon-{size}.png": app_icon(size) for size in ICON_SIZES},
+        **{f"icon-{size}.png": _icon(size) for size in ICON_SIZES},
         "retry.js": read_source(STATIC / "retry.js"),
         "manifest.webmanifest": english,
     }
-    unversioned = {
-        "page": pages.site_page(runtime, game, folders, ""),
-        "worker": read_source(STATIC / "sw.js"),
-    }
-    version = fingerprint(kept_offline | unversioned)
+    page, worker = pages.site_page(runtime, game, folders, ""), read_source(STATIC / "sw.js")
+    version = fingerprint(kept_offline | {"page": page, "worker": worker})
     kept_offline["index.html"] = pages.site_page(runtime, game, folders, version)
     notices = _notices()
     files = {
         **kept_offline,
         **brotli_copies(in_folders),
         **{path.name: read_source(path) for path in STATIC.glob("embed.*")},
-        "sw.js": _service_worker(kept_offline, version),
+        "sw.js": _service_worker(worker, kept_offline, version),
         "hearts.html": pages.single_page(runtime, game, kept_offline["icon-192.png"], notices),
         "NOTICES.txt": notices,
     }
     return files | {export.MANIFEST: export.manifest(files)}
+
+
+def _icon(size: int) -> bytes:
+    return bytes(svg_to_bytes(APP_ICON, width=size, height=size, skip_system_fonts=True))
 
 
 def _manifest(language: str, words: dict[str, str], root: str) -> bytes:
@@ -98,10 +101,10 @@ def _manifest(language: str, words: dict[str, str], root: str) -> bytes:
     return json.dumps(manifest, indent=1).encode()
 
 
-def _service_worker(files: Files, version: str) -> bytes:
+def _service_worker(source: bytes, files: Files, version: str) -> bytes:
     checks = {name: integrity(data) if "/" in name else "" for name, data in files.items()}
     release = json.dumps({"version": version, "files": checks}, sort_keys=True, indent=1)
-    return read_source(STATIC / "sw.js").replace(b"= RELEASE;", f"= {release};".encode())
+    return source.replace(b"= RELEASE;", f"= {release};".encode())
 
 
 def _notices() -> bytes:
@@ -110,5 +113,6 @@ def _notices() -> bytes:
     texts = [read_source(ROOT / name) for name in ("LICENSE", "NOTICES.md")]
     for path in (PYSCRIPT / "LICENSE", *bundled):
         name = path.parent.relative_to(NODE_MODULES).as_posix()
-        texts.append(f"===== {name} =====\n\n".encode() + read_source(path))
+        if name != "esbuild":  # it does not ship
+            texts.append(f"===== {name} =====\n\n".encode() + read_source(path))
     return b"\n\n".join(texts)

@@ -1,8 +1,6 @@
 """Builds the site into the wheel, so that the installed package needs no Node."""
 
 import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -13,20 +11,14 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         """Build the site and add it to the wheel as hearts/site, unless this is editable."""
-        sys.path.insert(0, self.root)
-        from tools.setup import BuildError
-        from tools.site import build_site
-
-        self._scratch = TemporaryDirectory()
         if version == "editable":
             return
-        site = Path(self._scratch.name) / "site"
+        sys.path.insert(0, self.root)
+        from tools.setup import CACHE, BuildError
+        from tools.site import build_site
+
         try:
-            build_site(site)
+            build_site(CACHE / "wheel", relays=[])
         except BuildError as error:
             sys.exit(str(error))
-        build_data["force_include"][str(site)] = "hearts/site"
-
-    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
-        """Delete the temporary folder that the site was built in."""
-        self._scratch.cleanup()
+        build_data["force_include"][str(CACHE / "wheel")] = "hearts/site"

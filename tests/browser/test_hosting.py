@@ -35,7 +35,8 @@ GAME_FILE = (
 class StrictHost(SiteHandler):
     """Sends the documented policy, and the wrong type for WebAssembly."""
 
-    extensions_map = SiteHandler.extensions_map | {".wasm": "application/octet-stream"}
+    def guess_type(self, path):
+        return super().guess_type(path).replace("application/wasm", "application/octet-stream")
 
     def end_headers(self):
         manual = (ROOT / "docs/hosting.md").read_text("utf-8")

@@ -42,11 +42,7 @@ def host(site, faults):
             fault = self.spoilt.get(path.name) if path.exists() else "missing"
             data = b"" if fault in ("missing", "empty") else path.read_bytes()
             half = data[: len(data) // 2]
-            # A sound gzip of nothing, whose long name makes it just the right size.
-            unreadable = (
-                b"\x1f\x8b\x08\x08" + bytes(6) + b"x" * (len(data) - 21) + b"\0\x03" + bytes(9)
-            )
-            data = {"cut": half, "unreadable": unreadable}.get(fault, data)
+            data = {"cut": half, "unreadable": bytes(len(data))}.get(fault, data)
             self.send_response(404 if fault == "missing" else 200)
             self.send_header("Content-Type", self.guess_type(path))
             self.send_header("Content-Length", str(len(data)))
@@ -74,7 +70,7 @@ def page(host, new_context):
 
 
 def start_files(site):
-    later = (".bin", ".br", ".webmanifest", ".mo.packed", "relay.js", "friends.zip.packed")
+    later = (".bin", ".br", ".webmanifest", ".mo.packed", "relay.js", "friends.zip")
     names = sorted(path.name for path in site.glob("*/*") if not path.name.endswith(later))
     return [*names, "index.html"]
 
@@ -126,7 +122,7 @@ def test_each_file_in_turn_fails_plainly_and_is_mended_by_a_retry(site, host, pa
 
 
 def test_a_file_of_the_right_size_that_python_cannot_read_and_a_stalled_one(host, page):
-    host.spoilt = {"game.zip.packed": "unreadable"}
+    host.spoilt = {"game.zip": "unreadable"}
     page.goto(host.address + "?deal=test&speed=instant")
     page.wait_for_selector("#retry")
     assert page.inner_text("#reason") == str(LOADER["broken"])
@@ -142,7 +138,7 @@ def test_a_file_of_the_right_size_that_python_cannot_read_and_a_stalled_one(host
 
 @pytest.mark.parametrize("missing", ["retry.js", ""])
 def test_a_retry_with_no_connection_stays_on_our_page(host, page, missing):
-    host.spoilt = {"game.zip.packed": "missing", missing: "missing"}
+    host.spoilt = {"game.zip": "missing", missing: "missing"}
     page.goto(host.address)
     page.wait_for_selector("#retry")
     page.context.set_offline(True)
@@ -175,6 +171,12 @@ def test_a_page_whose_files_a_deploy_has_deleted_loads_the_new_one(site, host, p
     with page.expect_navigation():
         page.select_option("#language", "de")
     assert (tab.settle(), tab.plays) == ("playing", plays)
+
+
+def test_it_starts_where_indexeddb_is_denied(new_context, address):
+    context = new_context()
+    context.add_init_script("indexedDB.open = () => { throw new DOMException('Denied'); }")
+    assert Tab.open(context, address + "?speed=instant").settle() == "passing"
 
 
 def test_an_old_browser_is_told_the_versions(host, page):

@@ -5,8 +5,7 @@ import subprocess
 import sys
 from urllib.request import urlopen
 
-from tools.bundle import CACHE
-from tools.setup import NODE_MODULES, ROOT
+from tools.setup import CACHE, NODE_MODULES, ROOT
 
 NOT_SOURCE = shutil.ignore_patterns(".*", "node_modules", "dist", "runs", "__pycache__", "tests")
 

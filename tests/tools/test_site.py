@@ -17,7 +17,7 @@ def test_packed_files_are_the_same_whatever_system_gzip_names(monkeypatch, syste
 
 def test_the_loader_has_no_syntax_that_would_keep_old_browsers_from_their_message(site):
     loader = next(site.glob("*/loader.js")).read_text("utf-8")
-    assert re.findall(r"\?\.|\?\?|\|\|=|&&=|\d_\d|catch \{|\{ \.\.\.", loader) == []
+    assert re.findall(r"\?\.\D|\?\?|\|\|=|&&=|\d_\d|catch\{|\{\.\.\.", loader) == []
 
 
 def test_the_failure_message_comes_early_in_the_page(site):

@@ -15,7 +15,7 @@ function heartsLanguage(page, address, stored) {
   function chosen() {
     try {
       return JSON.parse(stored("settings")).language;
-    } catch (unreadable) {
+    } catch {
       return "";
     }
   }

@@ -1,9 +1,8 @@
 // Runs before Python: shows progress, says why a start failed, and smooths over hosts.
-// Its syntax stops at ES2017, so that old browsers get as far as their message.
+// The build lowers its syntax to ES2017, so that old browsers get as far as their message.
 (() => {
   // The second run only comments out the inline script that looks for the folder (tools/pages.py).
-  // The opener is split because the single file has this inside a script element.
-  if (document.currentScript.id === "loader-found") return document.write("<!" + "--");
+  if (document.currentScript.id === "loader-found") return document.write("<!--");
 
   const byId = (id) => document.getElementById(id);
   const page = JSON.parse(byId("page-data").textContent);
@@ -49,7 +48,7 @@
   byId("retry").addEventListener("click", async () => {
     // With no connection, a reload would leave for the browser's own error page.
     const isReachable = isSingleFile || !location.host || (await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => {}));
-    if (isReachable || (navigator.serviceWorker && navigator.serviceWorker.controller)) location.reload();
+    if (isReachable || navigator.serviceWorker?.controller) location.reload();
     else byId("reason").textContent = words.offline;
   });
 
@@ -60,7 +59,7 @@
     return isSingleFile ? undefined : (await Promise.all(page.modules.map(check))).find(Boolean);
   }
   const blame = (error) =>
-    !isOver && error && String(error.stack).includes(page.runtime) && faultyModule().then((path) => fail(path && notDownloaded(path)));
+    !isOver && String(error?.stack).includes(page.runtime) && faultyModule().then((path) => fail(path && notDownloaded(path)));
   addEventListener("unhandledrejection", (event) => blame(event.reason));
   addEventListener("error", (event) => blame(event.error));
 
@@ -83,10 +82,10 @@
   if (location.protocol === "file:" && !isSingleFile) return fail(words.file);
 
   // PyScript opens IndexedDB for a package cache that the game does not use, and crashes
-  // where that is denied. This one is always empty.
+  // where that is denied (test_it_starts_where_indexeddb_is_denied). This one is always empty.
   const answer = (result) => {
     const request = { result };
-    queueMicrotask(() => request.onsuccess && request.onsuccess({ target: request }));
+    queueMicrotask(() => request.onsuccess?.({ target: request }));
     return request;
   };
   const store = { getAllKeys: () => answer([]), clear: () => answer() };
@@ -115,7 +114,7 @@
   }
 
   async function gameFile(name, fresh) {
-    const isPacked = `${page.game}${name}.packed` in page.sizes;
+    const isPacked = name.endsWith(".mo");
     const path = page.game + name + (isPacked ? ".packed" : "");
     const request = new AbortController();
     let timer;
@@ -128,7 +127,8 @@
       const options = { signal: request.signal, cache: fresh ? "reload" : "default" };
       const response = await download(absolute(path), options);
       await readWhole(path, response, wait);
-      return await (isPacked ? await unpack(response) : response).arrayBuffer();
+      const body = isPacked ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+      return await new Response(body).arrayBuffer();
     } finally {
       clearTimeout(timer);
     }
@@ -138,7 +138,7 @@
   const keepOffline = async () => navigator.serviceWorker.register(page.worker);
 
   // Someone who is still on their way to a table needs the version that its host will have.
-  if (!isSingleFile && navigator.serviceWorker && navigator.serviceWorker.controller) {
+  if (!isSingleFile && navigator.serviceWorker?.controller) {
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       if (location.hash.startsWith("#table=") && byId("table").dataset.activity !== "friends") location.reload();
     });
@@ -225,18 +225,13 @@
     byId("message").append(progress);
   }
 
-  async function unpack({ body }) {
-    const opened = new Response(body.pipeThrough(new DecompressionStream("gzip")));
-    return new Response(await opened.arrayBuffer());
-  }
-
   // Without it the game starts in English, and Python says why.
   async function fetchCatalogue() {
-    const name = `${language.tag}.mo`;
-    if (`${page.game}${name}.packed` in page.sizes) heartsLoader.catalogue = await gameFile(name).catch(() => null);
+    if (language.tag !== "en") heartsLoader.catalogue = await gameFile(`${language.tag}.mo`).catch(() => null);
   }
 
-  // Start the big downloads together, and hand each over when Pyodide asks for it.
+  // Start the big downloads together, and hand each over when Pyodide asks for it. Pyodide's own
+  // `fetch` would show no progress, name no missing file, and find nothing in the single file.
   function fetchPython() {
     const paths = page.early;
     const total = paths.reduce((sum, path) => sum + page.sizes[path], 0);
@@ -245,10 +240,8 @@
       const arriving = need(path, download(absolute(path)));
       const onBytes = (count) => advance((0.8 * count) / total);
       const whole = need(path, arriving.then((response) => readWhole(path, response, onBytes)));
-      const name = path.replace(/\.packed$/, "");
-      const opened = whole.then(() => (name === path ? arriving : need(path, arriving.then(unpack))));
-      early.set(absolute(name), path === page.wasm ? arriving : opened);
-      return opened;
+      early.set(absolute(path), path === page.wasm ? arriving : whole.then(() => arriving));
+      return whole;
     });
     window.fetch = (url, options) => {
       const response = early.get(String(url));

@@ -164,6 +164,7 @@ def test_file_types_never_come_from_the_registry(site, monkeypatch):
         ".bin",
         ".br",
         ".packed",
+        ".zip",
     }
     for function in ("guess_type", "guess_file_type"):
         monkeypatch.setattr(mimetypes, function, lambda *_: ("wrong/type", None), raising=False)
