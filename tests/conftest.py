@@ -6,6 +6,9 @@ from hypothesis import settings
 from hearts.text.message import leave_in_english, use_catalogue
 from tools.site import build_site
 
+# `check --fast` leaves these to the full check, with every test that needs the built site.
+SLOW = ("test_survival.py", "test_every_reason_is_true", "test_random_use", "test_the_end_is_shown")
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 
@@ -13,7 +16,7 @@ settings.load_profile("quick")
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "site" in item.fixturenames:
+        if "site" in item.fixturenames or any(name in item.nodeid for name in SLOW):
             item.add_marker("slow")
 
 
