@@ -3,15 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from http.server import ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
 from playwright.sync_api import Browser, Frame, Page, sync_playwright
 
-from hearts.cli.site import SiteHandler
+from hearts.cli.site import LOOPBACK, SiteHandler, SiteServer
 from tools.browsers import QUIET_FLAGS, find_chromium
 
 SETTLED = '#table[data-turn="0"], #table[data-phase$="over"]'
@@ -33,6 +31,16 @@ AUTOPLAY = """async (until) => {
     await new Promise((resolve) => setTimeout(resolve));
   }
 }"""
+# PyScript shows its interpreter only to a script of its own.
+RUN_PYTHON = """async (program) => {
+  window.interpreter ??= await new Promise((resolve) => {
+    window.found = resolve;
+    const script = Object.assign(document.createElement("script"), { type: "py" });
+    script.textContent = "import js, _pyscript; js.found(_pyscript.interpreter)";
+    document.body.append(script);
+  });
+  return interpreter.runPython(program);
+}"""
 
 
 def seat_friends(pages: list[Page], address: str, names: list[str]) -> str:
@@ -53,10 +61,10 @@ def seat_friends(pages: list[Page], address: str, names: list[str]) -> str:
 @contextmanager
 def serving(folder: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[int]:
     """Serve `folder` on a free local port in the background, and yield the port."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+    with SiteServer(folder, LOOPBACK, 0, handler) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
-            yield server.server_port
+            yield server.port
         finally:
             server.shutdown()
 
@@ -72,31 +80,5 @@ def chromium(*flags: str) -> Iterator[Browser]:
 
 def run_python(page: Page | Frame, code: str) -> Any:
     """Run code in the page's own interpreter, and return what it leaves in `result`."""
-    program = (
-        "import json, traceback, js\n"
-        "scope = {}\n"
-        "try:\n"
-        f"    exec({code!r}, scope)\n"
-        "    js.pythonDone(json.dumps({'result': scope.get('result')}))\n"
-        "except BaseException:\n"
-        "    js.pythonDone(json.dumps({'error': traceback.format_exc()}))\n"
-    )
-    answer = json.loads(
-        page.evaluate(
-            """(program) => new Promise((resolve) => {
-              const script = document.createElement("script");
-              window.pythonDone = (text) => {
-                script.target.remove();
-                script.remove();
-                resolve(text);
-              };
-              script.type = "py";
-              script.textContent = program;
-              document.body.append(script);
-            })""",
-            program,
-        )
-    )
-    if "error" in answer:
-        raise RuntimeError(answer["error"])
-    return answer["result"]
+    program = f"import json\nexec({code!r}, scope := {{}})\njson.dumps(scope.get('result'))"
+    return json.loads(page.evaluate(RUN_PYTHON, program))
