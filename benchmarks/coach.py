@@ -20,10 +20,10 @@ from benchmarks.styles import AtRandom
 from hearts import Card, Level, Player, Round, Rules, SeatView, legal_plays, opponent, play_round
 from hearts.cli.progress import ProgressBar
 from hearts.coach import verdicts
+from hearts.coach.advice import advise_play
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.hinting import hint_for
 from hearts.coach.judging import judge_round
-from hearts.coach.reasons.advice import advise_play
 from hearts.coach.review import MISTAKE, PASS, Review, points_lost, position_at
 from hearts.coach.story import story
 from hearts.engine.cards import QUEEN_OF_SPADES, Cards

@@ -26,7 +26,7 @@ WATCH = """() => {
 OPEN_REVIEW = """async () => {
   const started = performance.now();
   document.querySelector('[data-action="review"]').click();
-  while (!document.querySelector("[data-verdict]")) await new Promise(requestAnimationFrame);
+  while (!document.querySelector("#story")) await new Promise(requestAnimationFrame);
   return performance.now() - started;
 }"""
 ASK_FOR_HINT = """() => {
@@ -90,7 +90,7 @@ def play_by_mouse(page: Page, rounds: int) -> None:
     # The very first is asked for before the coach has arrived.
     hints = [each for each in hints if each]
     print(f"A hint: median {median(hints):.0f} ms, slowest {max(hints):.0f} ms")
-    print(f"The review shows its verdict after at most {max(openings):.0f} ms")
+    print(f"The review shows its story after at most {max(openings):.0f} ms")
 
 
 def footprint(page: Page) -> dict[str, float]:

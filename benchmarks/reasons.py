@@ -12,7 +12,7 @@ from itertools import count
 from benchmarks.claims import NAMES, fault_in
 from hearts import Game, Level, Round, Rules, legal_plays, opponent, play_game
 from hearts.cli.progress import ProgressBar
-from hearts.coach.reasons.advice import Advice, advise_play
+from hearts.coach.advice import Advice, advise_play
 from hearts.coach.review import MISTAKE
 from hearts.engine.chance import Chance
 

@@ -38,7 +38,8 @@ WARM_UP_GAP = 20  # milliseconds between two pieces
 # Imported all at once, when they are first wanted, these would make a move stutter.
 SLOW_IMPORTS = (
     *(f"hearts.ai.{name}" for name in ("survival", "hard", "expert.network", "expert.forecast")),
-    *(f"hearts.coach.reasons.{name}" for name in ("plans", "tricks", "advice")),
+    *(f"hearts.coach.reasons.{name}" for name in ("plans", "tricks")),
+    "hearts.coach.advice",
     "hearts.coach.hinting",
     "hearts.app.features.lessons.course",
     "hearts.app.features.puzzles.solving",

@@ -2,8 +2,8 @@
 
 from hearts.ai import Player
 from hearts.cli.protocol import read_play
+from hearts.coach.advice import advise_play
 from hearts.coach.assessment import assess
-from hearts.coach.reasons.advice import advise_play
 from hearts.engine.cards import Card
 from hearts.engine.legality import refusal
 from hearts.errors import ParseError

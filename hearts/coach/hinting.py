@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from hearts.ai.expert.forecast import Forecast
+from hearts.coach.advice import advise_pass, advise_play, against_pass
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.hint import Hint
-from hearts.coach.reasons.advice import advise_pass, advise_play, against_pass
 from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
 from hearts.engine.cards import Cards
 from hearts.engine.certainty import queen_is_taken

@@ -29,7 +29,7 @@ def a_game_and_its_end(tab):
     tab.page.wait_for_selector("[data-total]")
     yield "last scoreboard"
     click(tab, "review")
-    tab.page.wait_for_selector("[data-verdict]")
+    tab.page.wait_for_selector("#story")
     yield "story"
     for step in (1, 5):
         click(tab, f"#step-{step}")
@@ -45,7 +45,7 @@ def a_game_and_its_end(tab):
         click(tab, page)
         if page == "record":
             tab.page.wait_for_selector(".chart")
-            click(tab, "unfold")
+            click(tab, "levels")
         yield page
         click(tab, "#do-menu")
     click(tab, "record", "reset")
@@ -93,9 +93,9 @@ def a_turn(tab):
 
 
 def the_activities(tab):
-    click(tab, "menu", "lessons", "#begin-lesson-tricks", *["continue"] * 4)
+    click(tab, "menu", "lessons", "#do-lesson-tricks", *["continue"] * 4)
     yield "lesson"
-    click(tab, "menu", "puzzles", "#begin-puzzle-stop")
+    click(tab, "menu", "puzzles", "#do-puzzle-stop")
     tab.settle()
     yield "puzzle"
     click(tab, "look-back")
@@ -105,7 +105,7 @@ def the_activities(tab):
     if not tab.page.is_visible("#play-on"):
         click(tab, "continue")
     yield "puzzle's answer"
-    click(tab, "menu", "calendar", "#begin-daily")
+    click(tab, "menu", "calendar", "#do-daily")
     tab.settle()
     yield "daily"
     tab.autoplay("game-over")
@@ -128,7 +128,7 @@ def with_friends(tab, guest_page):
     click(tab, "deal-on-device")
     tab.page.wait_for_selector("#cover:visible")
     yield tab, "cover"
-    click(tab, "people", "leave-table", "confirm-leave")
+    click(tab, "this-game", "leave-table", "confirm-leave")
     click(tab, "menu", "friends", "invite")
     guest = Tab(guest_page)
     guest_page.goto(tab.page.input_value("[data-invite]"))
@@ -142,5 +142,5 @@ def with_friends(tab, guest_page):
     yield tab, "table of friends"
     click(tab, "remarks")
     yield tab, "remarks"
-    click(tab, "close", "people", "leave-table")
+    click(tab, "close", "this-game", "leave-table")
     yield tab, "leaving"

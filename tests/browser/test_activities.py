@@ -31,7 +31,7 @@ def test_a_lesson_by_keys_and_then_a_puzzle(open_game):
     assert len(tab.cards()) == 13
 
     tab.open_page("puzzles")
-    tab.page.click("#begin-puzzle-stop")
+    tab.page.click("#do-puzzle-stop")
     assert (tab.settle(), activity(tab)) == ("playing", "puzzle")
     tab.press("look-back")
     assert_dialog_fits(tab)

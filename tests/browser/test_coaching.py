@@ -1,6 +1,6 @@
 from playing import Finger, Tab, stored_game
 from playwright.sync_api import expect
-from rig import find_game
+from rig import GAME, find_game
 from test_access import assert_accessible
 from test_layout import assert_tidy
 
@@ -30,7 +30,6 @@ def test_a_round_on_hints_and_its_review_by_keys(open_game):
     for key in ("Shift+Tab", "Enter"):
         keys.press(key)
     expect(tab.page.locator('[data-review] [data-cost="0.0"]')).to_have_count(14)
-    expect(tab.page.locator("[data-verdict]")).to_have_attribute("data-choices", "0")
     for _ in range(3):
         keys.press("ArrowRight")
     assert tab.spoken[-1].startswith("Trick 2. ")
@@ -68,7 +67,7 @@ def test_undo_by_button_and_key_and_a_hint_that_fits(open_game):
 
 def test_the_review_on_a_phone_and_practice(open_game):
     tab = open_game("speed=instant", FINISHED, size=(390, 844), has_touch=True, is_mobile=True)
-    totals, stored = tab.totals, tab.stored("game")
+    totals, stored = tab.totals, tab.stored(GAME)
     step, finger = open_review(tab), Finger(tab.page)
     tab.press("earlier-round")
     tab.page.locator("#step-1").tap()
@@ -88,7 +87,7 @@ def test_the_review_on_a_phone_and_practice(open_game):
     tab.press("practice")
     tab.press("back-to-game")
     tab.press("close")
-    assert (tab.totals, tab.stored("game")) == (totals, stored)
+    assert (tab.totals, tab.stored(GAME)) == (totals, stored)
 
 
 def test_a_shared_link(open_game, new_context):

@@ -71,7 +71,7 @@ def test_three_play_through_the_embedded_broker_on_a_plain_http_origin(site, new
         play_to_the_end([host, bo])
         assert bo.totals == host.totals[2:] + host.totals[:2]
         bo.press("review")
-        bo.page.wait_for_selector("[data-verdict]")
+        bo.page.wait_for_selector("#story")
         for tab in tabs:
             tab.page.close()
 

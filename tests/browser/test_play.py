@@ -2,7 +2,7 @@ import re
 
 from playing import HAND, Finger, Tab, stored_game
 from playwright.sync_api import expect
-from rig import Rig, find_game
+from rig import GAME, Rig, find_game
 
 from hearts.engine.certainty import is_decided
 from tools.driving import run_python
@@ -11,13 +11,15 @@ SEAT_WITH_OTHER_HANDS = """
 import gc
 from hearts import Game, Round
 from hearts.app.app import App
-from hearts.app.play.activity import StartPosition
+from hearts.match.seating import HOME
 gc.unfreeze()
-context = next(each for each in gc.get_objects() if isinstance(each, App)).context
+app = next(each for each in gc.get_objects() if isinstance(each, App))
 game = Game.start("hidden")
 hands = [game.round.hands[seat] for seat in (0, *{others})]
-start = StartPosition(game.with_round(Round.start(hands, game.round.direction)))
-context.tasks.run(lambda: context.session.go_home(position=start))
+connection = app.session.home.connection
+connection.match.game = game.with_round(Round.start(hands, game.round.direction))
+connection.view = connection.match.view(HOME)
+app.context.tasks.run(app.session.go_home)
 result = None
 """
 
@@ -161,9 +163,9 @@ def test_the_tab_used_last_has_the_game(open_game):
 
 
 def test_damaged_and_full_storage(open_game):
-    tab = open_game(stored={"game": "<img src=x>"})
+    tab = open_game(stored={GAME: "<img src=x>"})
     expect(tab.page.locator("#message")).to_contain_text("damaged")
-    assert tab.stored("game:unreadable:1") == "<img src=x>"
+    assert "<img src=x>" in tab.page.evaluate("Object.values(localStorage)")
     tab.page.evaluate(
         """() => {
           localStorage.removeItem("hearts:/site/:opening");

@@ -10,12 +10,12 @@ from tools.driving import run_python
 ERROR_PATHS = r"""
 import traceback, warnings
 from hearts import *
-from hearts.app.features.statistics.counters import Statistics
-from hearts.app.play.saved_game import SavedGame
+from hearts.app.storage.saved_games import OpenGame
+from hearts.app.storage.store import parse
 game, result = Game.start("é\udc80"), []
 attempts = [
     lambda: load_game("{"), lambda: load_game("[" * 5000), lambda: load_game('{"version": 9}'),
-    lambda: SavedGame.load("9" * 5000), lambda: Statistics.load("\ufeff{}"),
+    lambda: parse("9" * 5000, OpenGame), lambda: parse("\ufeff{}", OpenGame),
     lambda: Card.parse("♠"),
     lambda: game.play(game.round.hands[0][0]), lambda: game.pass_cards([]), lambda: opponent("x"),
     lambda: setattr(game, "deal", ""), lambda: game.rounds_, lambda: b"\xff".decode("utf-8-sig"),

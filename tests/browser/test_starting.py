@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playing import IS_EVERY_CASE, Tab
 from playwright.sync_api import expect
+from rig import GAME
 
 from hearts.cli.site import SiteHandler
 from hearts.text.page import BROWSERS, LOADER, PAGE
@@ -210,6 +211,6 @@ def test_it_starts_with_no_final_slash_and_beside_a_script_that_throws(site, new
         tab = Tab(page)
         tab.move()
         assert page.url.endswith("/site/?speed=instant#top")
-        assert tab.stored("game")
+        assert tab.stored(GAME)
     page.close()
     faults.clear()

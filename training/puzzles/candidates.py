@@ -13,9 +13,9 @@ from hearts.ai.expert.forecast import LOGIT_SCALE, MOON_SWING, Forecast, forecas
 from hearts.ai.expert.weights import COSTS, POLICY, loaded
 from hearts.app.features.puzzles.explaining import explanation, fits_theme
 from hearts.app.storage.puzzle import Puzzle, Theme
+from hearts.coach.advice import advise_play
 from hearts.coach.assessment import assess
 from hearts.coach.reasons import plans
-from hearts.coach.reasons.advice import advise_play
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE
 from hearts.engine.cards import DECK, Card

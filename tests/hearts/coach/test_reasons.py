@@ -8,10 +8,10 @@ from benchmarks.claims import NAMES, claims_in, fault_in, sign
 from benchmarks.reasons import advised
 from hearts import Card, Direction, Game, Rules, SeatView, move, opponent, parse_cards
 from hearts.ai.expert.forecast import forecast_plays
+from hearts.coach.advice import advise_pass, advise_play, against_pass
 from hearts.coach.hinting import answer_for
 from hearts.coach.judging import judge_pass, judge_play
 from hearts.coach.reasons import bonuses, passes, plans, tricks
-from hearts.coach.reasons.advice import advise_pass, advise_play, against_pass
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import SLIGHTLY_OFF
 from hearts.coach.verdicts import grade

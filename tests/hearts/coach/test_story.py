@@ -8,10 +8,10 @@ from benchmarks.claims import NAMES, sign
 from benchmarks.coach import faults_in, reviewed
 from hearts import Card, Game, Level, move, opponent, parse_cards, play_round
 from hearts.ai.expert.forecast import forecast_plays
+from hearts.coach.advice import advise_play
 from hearts.coach.guessing import guessed_position
 from hearts.coach.hinting import hint_for
 from hearts.coach.judging import charged, judge_round
-from hearts.coach.reasons.advice import advise_play
 from hearts.coach.review import Choice, Review, points_lost, position_at
 from hearts.coach.story import story
 from hearts.engine.certainty import possible_takers

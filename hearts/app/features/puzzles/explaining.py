@@ -1,9 +1,9 @@
 """Why a puzzle's answer is right, by the puzzle's own idea."""
 
 from hearts.app.storage.puzzle import Puzzle, Theme
+from hearts.coach.advice import advise_pass, advise_play, against_pass
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.reasons import plans
-from hearts.coach.reasons.advice import advise_pass, advise_play, against_pass
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE
 from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN

@@ -1,4 +1,4 @@
-"""The address, the page hooks and the saves as released, by their names alone."""
+"""The address, the page hooks and the stored samples, by their names alone."""
 
 import json
 
@@ -36,8 +36,6 @@ def test_every_hook_through_a_round(open_game):
     assert sum(totals) in (26, 78)
     find('[data-action="review"]').click()
     assert float(find("[data-review] [data-cost]").first.get_attribute("data-cost")) >= 0
-    parts = (f"data-{part}" for part in ("par", "choices", "luck"))
-    assert sum(int(find("[data-verdict]").get_attribute(part)) for part in parts) == totals[0]
     tab.page.keyboard.press("Escape")
     find('[data-action="continue"]').click()
     assert tab.settle() == "passing"
@@ -54,7 +52,7 @@ def test_format_1_opens_whole_from_its_keys(open_game):
         for choice in ("Fast", "Four colours"):
             expect(tab.page.get_by_role("radio", name=choice)).to_be_checked()
         tab.open_page("record")
-        tab.press("unfold")
+        tab.press("levels")
         expect(tab.page.locator(".record").first).to_contain_text("4.1")
         expect(tab.page.locator(".chart")).to_contain_text("2.4")
         tab.press("close")
