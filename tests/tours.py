@@ -5,11 +5,14 @@ from rig import NEARLY_OVER, Rig, dialog_markup, enter_deal, find_game, pick, sa
 
 from hearts import legal_plays
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.intents import HANDLERS
 from hearts.app.features.lessons.teacher import LessonsDoneDialog
 from hearts.coach.judging import judge_play
 from hearts.coach.review import BIG_MISTAKE
 from hearts.engine.rules import QUICK
+
+# Each of these actions opens the dialog of its name, even over the scoreboard.
+OPENERS = ("menu", "calendar", "friends", "lessons", "puzzles", "record", "settings")
+OPENERS += ("counter", "deals", "help", "look-back", "reset", "this-game")
 
 
 def blunder(game):
@@ -39,9 +42,8 @@ def every_dialog(**options):
 
     rig = Rig(saved(NEARLY_OVER), **options).play_game()
     rig.load_coach().begin("friends").do("close")
-    names = {kind.name for kind in kinds_of(Dialog) if "name" in vars(kind)}
-    for name in sorted(names & {*HANDLERS}):
-        look(rig, name, "close")
+    for action in OPENERS:
+        look(rig, action, "close")
     look(rig, "review", "report", "review", "go-to 13", "practice")
     look(rig.play_round(), "close")
     rig.app.context.dialogs.open(LessonsDoneDialog())
@@ -57,18 +59,10 @@ def every_dialog(**options):
     look(rig, "check-storage")
     table = Gathering(1, start=False, **options)
     look(table.open(fragment=table.fragment), "check-storage", settle=False)
-    look(
-        table.host,
-        "check-storage",
-        "start",
-        "remarks",
-        "close",
-        "people",
-        "leave-table",
-        settle=False,
-    )
+    look(table.host, "check-storage", "start", "remarks", "close", settle=False)
+    look(table.host, "this-game", "leave-table", settle=False)
     look(Rig(fragment="table=1.", **options), "check-storage", "close", "friends", "one-device")
     look(Rig(open="friends", **options), "check-storage", settle=False)
     del seen[None]
-    assert {*seen} == names
+    assert {*seen} == {kind.name for kind in kinds_of(Dialog) if "name" in vars(kind)}
     return seen
