@@ -8,7 +8,7 @@ from hearts.app.core.dialogs import Dialog
 from hearts.app.play.endings import Scoreboard
 from hearts.app.state import AppState
 from hearts.coach.review import OVERVIEW
-from web.markup import Html
+from web.markup import SHOW_SECTION, Html
 from web.platform.dom import (
     IS_FRAMED,
     Nodes,
@@ -20,14 +20,14 @@ from web.platform.dom import (
     or_none,
 )
 from web.view.dialogs.contents import dialog_parts
-from web.view.dialogs.menu_page import PAGES
 
 FOCUSABLE = 'button:enabled:not([tabindex="-1"]), select, textarea, input, [tabindex="0"]'
 # The keys that scroll whatever has the focus.
 SCROLLING = ("ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End")
 TAB_STEPS = {"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}
 REVIEW = "round-review"
-SECTION_TAB = '[data-action="section"]'
+MENU_OR_PAGE = ".entries, .paged"
+SECTION_TAB = f'[data-action="{SHOW_SECTION}"]'
 
 
 class DialogView:
@@ -77,7 +77,6 @@ class DialogView:
         nodes, element = self._nodes, self._element
         nodes["dialog"].attribute("data-dialog", kind and kind.name)
         nodes["dialog"].flag("data-review", kind is not None and kind.name == REVIEW)
-        nodes["dialog"].flag("data-paged", kind is not None and kind.name in ("menu", *PAGES))
         nodes["table"].flag("inert", kind is not None)
         # `showModal` takes the focus, which a frame must not do to the page around it.
         is_modal = kind is not None and not kind.ignores_back and may_take_focus()
@@ -101,6 +100,8 @@ class DialogView:
             morph(sheet, "".join(parts))
         else:
             sheet.innerHTML = "".join(parts)
+        is_paged = or_none(sheet.querySelector(MENU_OR_PAGE)) is not None
+        self._nodes["dialog"].flag("data-paged", is_paged)
         if self._kind is None:
             return
         target = or_none(document.getElementById(focus_on)) if focus_on else None

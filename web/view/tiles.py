@@ -1,6 +1,6 @@
 """Cards and suits in small, for both the table and the dialogs."""
 
-from hearts.engine.cards import DECK, Card, Cards, Suit
+from hearts.engine.cards import DECK, SUIT_LETTERS, SUITS, Card, Cards, Suit
 from hearts.text.names import SUIT_LABELS, rank_sign
 from web.markup import Html, symbol, tag
 
@@ -16,9 +16,14 @@ def suit_sign(suit: Suit) -> Html:
     return tag("svg.pip", pip, viewBox="-11 -11 22 22", aria_hidden="true")
 
 
-def ranks_out(suit: Suit, unseen: Cards) -> Html:
+def suits_in(order: str) -> list[Suit]:
+    """The suits that these letters stand for."""
+    return [SUITS[SUIT_LETTERS.index(letter)] for letter in order]
+
+
+def ranks_out(suit: Suit, unseen: Cards, deck: Cards = DECK) -> Html:
     """A suit, how many of it are still out, and a place for each rank that shows it if it is."""
-    cards = [card for card in DECK if card.suit is suit]
+    cards = [card for card in deck if card.suit is suit]
     return tag(
         f"span.out.out-{suit.value}",
         tag("span.spoken", SUIT_LABELS[suit]),

@@ -1,1 +1,1 @@
-"""The dialogs' markup: a module or a folder for each of the app's folders that has dialogs."""
+"""The dialogs' markup: a module for each of the app's folders that has any, and what they share."""

@@ -8,20 +8,12 @@ from hearts.app.features.daily.feature import DailyFeature
 from hearts.app.play.endings import CARDS_KNOWN, against_target
 from hearts.app.state import AppState
 from hearts.text.formats import Date, DateStyle
-from hearts.text.message import Text, _, ngettext, with_commas
+from hearts.text.message import _, ngettext, with_commas
 from hearts.text.names import NAMELESS
-from web.markup import Child, Html, tag
+from web.markup import Html, classes, tag
 from web.view.dialogs.contents import contents
-from web.view.dialogs.menu_page import CARDS_SEEN, menu_page, points, streak_line
-from web.view.dialogs.parts import (
-    arrow,
-    button,
-    close_button,
-    figures,
-    heading,
-    question,
-    sheet,
-)
+from web.view.dialogs.menu_page import CARDS_SEEN, menu_page, streak_line
+from web.view.dialogs.parts import arrow, button, figures, frame, main_button, points, question
 
 A_MONDAY = "2024-01-01"
 
@@ -33,12 +25,12 @@ def calendar(dialog: CalendarDialog, state: AppState) -> list[Html]:
     month = days.month(dialog.today(), back, dialog.week_start)
     turner = tag(
         "div.month",
-        arrow(CalendarDialog.turn_month, -1, _("Previous month"), back < MONTHS_KEPT),
+        arrow(do(CalendarDialog.turn_month, "-1"), _("Previous month"), back < MONTHS_KEPT),
         tag("b", str(Date(month[-1] or "", DateStyle.MONTH)), aria_live="polite"),
-        arrow(CalendarDialog.turn_month, 1, _("Next month"), back > 0),
+        arrow(do(CalendarDialog.turn_month, "1"), _("Next month"), back > 0),
     )
     weekdays = (
-        tag("span.note", str(Date(shifted(A_MONDAY, n), DateStyle.WEEKDAY)), aria_hidden="true")
+        tag("span.note", str(Date(shifted(A_MONDAY, n), DateStyle.WEEKDAY)), aria_hidden=True)
         for n in range(dialog.week_start, dialog.week_start + days.WEEK)
     )
     about = _(
@@ -46,71 +38,58 @@ def calendar(dialog: CalendarDialog, state: AppState) -> list[Html]:
         "computer player scores with your cards: match it or score less for a gold day. Only "
         "your first finished game counts."
     )
-    challenges = (
-        button(
-            do(DailyFeature.resume, game_id),
-            _("Continue against {name}").format(name=name or NAMELESS),
-            "quiet.wide",
-        )
-        for game_id, name in dialog.challenges.items()
-    )
     streak = days.streak(results, dialog.today())
     body = [
-        tag("p.streak", streak_line(streak)) if streak else None,
-        challenges,
+        streak > 0 and tag("p.streak", streak_line(streak)),
+        (_challenge(game_id, name) for game_id, name in dialog.challenges.items()),
         turner,
         tag("div.days", weekdays, (_day(day, dialog) for day in month)),
         tag("p.note.line", about),
     ]
     label = _("See today’s result") if dialog.today() in results.by_day else _("Play today’s game")
-    today = button(DailyFeature.play_day, label, "primary", first=True)
-    return menu_page(dialog, body, today, first=False)
+    return menu_page(dialog, body, main_button(DailyFeature.play_day, label), first=False)
 
 
-def _day(day: str | None, dialog: CalendarDialog) -> Child:
+def _challenge(game_id: str, name: str) -> Html:
+    label = _("Continue against {name}").format(name=name or NAMELESS)
+    return button(do(DailyFeature.resume, game_id), label, "quiet.wide")
+
+
+def _day(day: str | None, dialog: CalendarDialog) -> Html:
     if day is None or day > dialog.today():
-        return tag("span.ahead", day and int(day[-2:]), aria_hidden="true")
-    result = dialog.results.by_day.get(day)
-    scored: Text = ""
-    looks = ["day", *["today"] * (day == dialog.today())]
-    mark: Child = None
-    if result:
+        return tag("span.ahead", day and int(day[-2:]), aria_hidden=True)
+    look, mark, notes = "day", "", []
+    if result := dialog.results.by_day.get(day):
         is_met = result.par is not None and result.total <= result.par and not result.is_known
-        looks.append("met" if is_met else "played")
-        scored, mark = (
-            points(result.total),
-            f"({result.total})" if result.is_known else result.total,
-        )
+        look = "day.met" if is_met else "day.played"
+        mark, notes = str(result.total), [points(result.total)]
         if result.par is not None:
-            scored = with_commas([scored, _("target {par}").format(par=result.par)])
+            notes.append(_("target {par}").format(par=result.par))
+        if result.is_known:
+            mark = f"({mark})"
+            notes.append(CARDS_SEEN)
     elif dialog.is_half_played(day):
-        looks.append("begun")
-        scored, mark = _("not finished"), "…"
-    label = [tag("span", int(day[-2:])), None if mark is None else tag("b", mark)]
-    name = with_commas([str(Date(day)), scored, CARDS_SEEN if result and result.is_known else ""])
-    return button(do(DailyFeature.play_day, day), label, ".".join(looks), aria_label=name)
+        look, mark, notes = "day.begun", "…", [_("not finished")]
+    label = [tag("span", int(day[-2:])), mark and tag("b", mark)]
+    look, name = classes(look, today=day == dialog.today()), with_commas([str(Date(day)), *notes])
+    return button(do(DailyFeature.play_day, day), label, look, aria_label=name)
 
 
 @contents.register(DayDialog)
 def finished_day(dialog: DayDialog, state: AppState) -> list[Html]:
     """A day's result, and the ways back to its cards."""
     result = dialog.result
-    scores = [
-        (_("Your score"), result.total),
-        *[(_("Target"), result.par)] * (result.par is not None),
-    ]
     note = CARDS_KNOWN if result.is_known else _("Only your first finished game counts.")
-    buttons = [
-        button(do(DailyFeature.play_again, dialog.day), _("Play again")),
-        button(do(DailyFeature.show_scores, dialog.day), _("See the rounds"))
-        if dialog.is_kept
-        else None,
+    body = [
+        result.par is not None and tag("p.centred", against_target(result.total, result.par)),
+        figures([(_("Your score"), result.total), (_("Target"), result.par)]),
+        tag("p.note.centred", note),
     ]
-    outcome = (
-        None if result.par is None else tag("p.centred", against_target(result.total, result.par))
-    )
-    head = [heading(str(Date(dialog.day))), close_button(first=True)]
-    return sheet(head, [outcome, figures(scores), tag("p.note.centred", note)], buttons)
+    foot = [
+        button(do(DailyFeature.play_again, dialog.day), _("Play again")),
+        dialog.is_kept and button(do(DailyFeature.show_scores, dialog.day), _("See the rounds")),
+    ]
+    return frame(str(Date(dialog.day)), body, foot, is_long=False)
 
 
 @contents.register(OwnLinkDialog)

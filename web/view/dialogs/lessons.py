@@ -7,33 +7,23 @@ from hearts.app.features.lessons.feature import LessonsFeature
 from hearts.app.features.lessons.teacher import LessonsDialog, LessonsDoneDialog
 from hearts.app.state import AppState
 from hearts.text.message import _, pgettext
-from web.markup import Html, symbol, tag
+from web.markup import Html, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import menu_page
-from web.view.dialogs.parts import button, heading, sheet
+from web.view.dialogs.parts import button, icon, image, main_button, prompt
 from web.view.dialogs.settings import warning_switch
 
 
 @contents.register(LessonsDialog)
 def lessons(dialog: LessonsDialog, state: AppState) -> list[Html]:
     """Each lesson, with a tick if it is finished."""
-    done = tag(
-        "span.done", symbol("icon-done"), role="img", aria_label=pgettext("a lesson", "finished")
-    )
-    rows = (
-        button(
-            do(LessonsFeature.begin, lesson.name),
-            [
-                tag("span.number", number),
-                tag("b", lesson.title),
-                done if lesson.name in dialog.finished else None,
-            ],
-            "entry",
-        )
-        for number, lesson in enumerate(LESSONS, 1)
-    )
-    note = tag("p.note", _("Each takes about a minute, and your game waits for you."))
-    return menu_page(dialog, [note, rows])
+    body = [tag("p.note", _("Each takes about a minute, and your game waits for you."))]
+    tick = image("span.done", pgettext("a lesson", "finished"), icon("done"))
+    for number, lesson in enumerate(LESSONS, 1):
+        is_done = lesson.name in dialog.finished
+        label = [tag("span.number", number), tag("b", lesson.title), is_done and tick]
+        body.append(button(do(LessonsFeature.begin, lesson.name), label, "entry"))
+    return menu_page(dialog, body)
 
 
 @contents.register(LessonsDoneDialog)
@@ -43,9 +33,5 @@ def lessons_done(dialog: LessonsDoneDialog, state: AppState) -> list[Html]:
         "You are ready for a game. Below your cards, the light bulb suggests a card and says "
         "why, the arrow undoes a move, and the eye shows the last trick."
     )
-    body = [tag("p", ready), warning_switch(state)]
-    return sheet(
-        heading(_("That is Hearts")),
-        body,
-        button(Dialogs.close, pgettext("a deal", "Play"), "primary", True),
-    )
+    body = [tag("p", ready), warning_switch(state.settings)]
+    return prompt(_("That is Hearts"), body, main_button(Dialogs.close, pgettext("a deal", "Play")))

@@ -9,12 +9,13 @@ from hearts.app.state import AppState
 from hearts.coach.review import OVERVIEW
 from hearts.engine.cards import JACK_OF_DIAMONDS
 from hearts.engine.rules import Rules, moon_shooter
-from hearts.engine.shape import FOUR_SEATS, BySeat
+from hearts.engine.shape import BySeat, turned
 from hearts.match.view import RoundResult
 from hearts.text.message import Text, _, pgettext
 from hearts.text.names import card_name
-from web.markup import Child, Html, symbol, tag
-from web.view.dialogs.parts import button, portrait
+from web.markup import Child, Html, classes, tag
+from web.view.dialogs.fields import portrait
+from web.view.dialogs.parts import button, icon, image
 
 # A name with more letters than each of these is set a size smaller.
 NAME_STEPS = (4, 6)
@@ -31,39 +32,32 @@ def score_sheet(
     state: AppState, results: Sequence[RoundResult], totals: BySeat, other: Column | None = None
 ) -> Html:
     """Once the round is over it has the page's hooks, and each row opens its review."""
-    match, company = state.table.match, state.company
-    first = company.first_column if company else 0
-    order, is_over = (
-        [*FOUR_SEATS.seats[first:], *FOUR_SEATS.seats[:first]],
-        len(results) == match.number,
-    )
+    match, first = state.table.match, state.company.first_column if state.company else 0
+    seats, is_over = turned(tuple(match.rules.shape.seats), first), len(results) == match.number
 
-    def row(head: Child, cells: list[Html], beside: Html | None) -> Html:
-        own, *others = (cells[seat] for seat in order)
-        return tag("tr", head, own, beside, others)
+    def row(head: Html, cells: list[Html], beside: Html | None) -> Html:
+        return tag("tr", head, cells[0], beside, cells[1:])
 
     def total(seat: int) -> Html:
-        is_lowest = totals[seat] == min(totals) < max(totals)
-        return tag(
-            "td.lowest" if is_lowest else "td", totals[seat], data_total=is_over and str(seat)
-        )
+        look = classes("td", lowest=totals[seat] == min(totals) < max(totals))
+        return tag(look, totals[seat], data_total=is_over and str(seat))
 
     rounds = (
         row(
             tag("th", _opener(number) if is_over else number, scope="row"),
-            [_cell(seat, result, match.rules) for seat in FOUR_SEATS.seats],
+            [_cell(seat, result, match.rules) for seat in seats],
             other and tag("td.other", other.scores[number - 1]),
         )
         for number, result in enumerate(results, 1)
     )
     head = row(
         tag("th", pgettext("on the scoreboard, in 6 letters", "Round"), scope="col"),
-        [_heading(state, seat) for seat in FOUR_SEATS.seats],
+        [_heading(state, seat) for seat in seats],
         other and tag("th.other", _name(other.name), scope="col"),
     )
     foot = row(
         tag("th", pgettext("on the scoreboard, in 6 letters", "Total"), scope="row"),
-        [*map(total, FOUR_SEATS.seats)],
+        [*map(total, seats)],
         other and tag("td.other", sum(other.scores[: len(results)])),
     )
     return tag("table.scores", tag("thead", head), tag("tbody", rounds), tag("tfoot", foot))
@@ -76,31 +70,24 @@ def _name(name: Text) -> Html:
 def _heading(state: AppState, seat: int) -> Html:
     match = state.table.match
     is_ready = match.round.is_over and seat in match.people and seat not in match.awaited
-    tick = tag("span.ready", symbol("icon-done"), role="img", aria_label=_("ready"))
-    has_tick = is_ready and state.table.awaited_people
-    face = tag("span.sitting", portrait(state.faces[seat]), tick if has_tick else None)
+    tick = image("span.ready", _("ready"), icon("done")) if state.table.awaited_people else None
+    face = tag("span.sitting", portrait(state.faces[seat]), is_ready and tick)
     return tag("th", face, _name(state.seat_names[seat]), scope="col")
 
 
 def _opener(number: int) -> Html:
     review = do(ReviewFeature.review_at, f"{number} {OVERVIEW}")
     label = _("Review round {number}").format(number=number)
-    return button(review, [number, symbol("icon-onward")], "opens-round", aria_label=label)
+    return button(review, [number, icon("onward")], "opens-round", aria_label=label)
 
 
 def _cell(seat: int, result: RoundResult, rules: Rules) -> Html:
     points, _tricks, jack = result.takings
-    score, has_jack = result.scores[seat], rules.jack and seat == jack
-    diamond = tag(
-        "svg.jack",
-        tag("title", card_name(JACK_OF_DIAMONDS)),
-        tag("use", href=f"#suit-{JACK_OF_DIAMONDS.suit.value}"),
-        viewBox="-11 -11 22 22",
-        role="img",
-        aria_label=card_name(JACK_OF_DIAMONDS),
-    )
-    figure: Child = [score, diamond if has_jack else None]
+    figure: list[Child] = [result.scores[seat]]
     if seat == moon_shooter(points):
-        moon = tag("span.moon", symbol("icon-moon"), role="img", aria_label=_("shot the moon"))
-        figure = [moon, " ", figure]
+        figure.insert(0, [image("span.moon", _("shot the moon"), icon("moon")), " "])
+    if rules.jack and seat == jack:
+        name = card_name(JACK_OF_DIAMONDS)
+        pip = tag("use", href=f"#suit-{JACK_OF_DIAMONDS.suit.value}")
+        figure.append(image("svg.jack", name, tag("title", name), pip, viewBox="-11 -11 22 22"))
     return tag("td", figure)

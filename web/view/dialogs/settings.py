@@ -1,18 +1,19 @@
 """The menu's page for the settings."""
 
-from hearts.app.settings.feature import SettingsDialog
-from hearts.app.settings.values import FULL_VOLUME, Back, Felt, Shading
+from collections.abc import Mapping
+from typing import Any
+
+from hearts.app.settings.feature import SettingsDialog, SettingsFeature
+from hearts.app.settings.values import FULL_VOLUME, Back, Felt, Settings, Shading
 from hearts.app.state import AppState
 from hearts.app.table.preferences import Speed, SuitOrder
-from hearts.engine.cards import SUIT_LETTERS, SUITS
-from hearts.engine.shape import FOUR_SEATS
-from hearts.text.message import Message, _, pgettext, with_commas
+from hearts.text.message import Message, Text, _, pgettext, with_commas
 from hearts.text.names import COURT_LETTERS, SUIT_LABELS, USUAL_NAMES
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
+from web.view.dialogs.fields import choice, field_name, person, switch
 from web.view.dialogs.menu_page import menu_page
-from web.view.dialogs.parts import choice, person, setting, switch
-from web.view.tiles import suit_sign
+from web.view.tiles import suit_sign, suits_in
 
 SPEEDS = {
     Speed.RELAXED: pgettext("speed", "Relaxed"),
@@ -49,96 +50,60 @@ FROM_THE_ADDRESS = _("The link that you opened overrides this.")
 @contents.register(SettingsDialog)
 def settings(dialog: SettingsDialog, state: AppState) -> list[Html]:
     """Every choice, on one page."""
-    chosen = state.settings
-    large = switch("large_print", _("Large print"), chosen.large_print)
+    chosen, seats = state.settings, state.table.view.shape.seats
     speeds = {s: SPEEDS[s] for s in Speed if s is not Speed.INSTANT or s is chosen.speed}
-    pace = choice(setting("speed"), _("Speed"), speeds, chosen.speed)
-    return menu_page(dialog, [large, pace, _play(state), _names(state), _look(state)])
-
-
-def _play(state: AppState) -> Child:
-    chosen = state.settings
-    volume = tag(
-        "input",
-        type="range",
-        name=setting("volume"),
-        id="volume",
-        min=10,
-        max=FULL_VOLUME,
-        step=10,
-        value=chosen.volume,
-    )
-    return [
+    counter = _("Keeps count of the cards that have not been played")
+    volume = {"name": field_name(SettingsFeature.set_field, "volume"), "value": chosen.volume}
+    body = [
+        switch(chosen, "large_print", _("Large print")),
+        _choice("speed", _("Speed"), speeds, chosen.speed),
         tag("h3", pgettext("a heading in the settings", "Playing")),
-        (switch(name, label, getattr(chosen, name)) for name, label in HABITS.items()),
-        switch(
-            "counter",
-            _("Card counter"),
-            chosen.counter,
-            _("Keeps count of the cards that have not been played"),
-        ),
-        warning_switch(state),
-        switch("letter_keys", _("Keyboard shortcuts"), chosen.letter_keys),
+        (switch(chosen, name, label) for name, label in HABITS.items()),
+        switch(chosen, "counter", _("Card counter"), counter),
+        warning_switch(chosen),
+        switch(chosen, "letter_keys", _("Keyboard shortcuts")),
         tag("h3", tag("label", _("Volume"), for_="volume")),
-        volume,
+        tag("input", type="range", id="volume", min=10, max=FULL_VOLUME, step=10, **volume),
+        tag("h3", _("Names and faces")),
+        (person(seat, SEAT_LABELS[seat], chosen, USUAL_NAMES[seat]) for seat in seats),
+        any(state.options.names) and tag("p.note", FROM_THE_ADDRESS),
+        _look(state),
     ]
+    return menu_page(dialog, body)
+
+
+def warning_switch(chosen: Settings) -> Html:
+    """Here, and at the end of the lessons."""
+    note = _("The game asks first, and says why. Your statistics count that as help.")
+    return switch(chosen, "warns", _("Warn me before a big mistake"), note)
+
+
+def _choice(setting: str, title: Message, options: Mapping[Any, Child], chosen: str) -> Html:
+    return choice(field_name(SettingsFeature.set_field, setting), title, options, chosen)
 
 
 def _look(state: AppState) -> Child:
-    def swatch(look: str, name: Message, picture: Child = None) -> Child:
-        return [tag(f"i.{look}", picture), tag("span.spoken", name)]
-
-    def pips(order: SuitOrder) -> Child:
-        suits = [SUITS[SUIT_LETTERS.index(letter)] for letter in order.value]
-        name = tag("span.spoken", with_commas(SUIT_LABELS[suit] for suit in suits))
-        return [
-            tag("i.order", (tag(f"i.suit-{suit.value}", suit_sign(suit)) for suit in suits)),
-            name,
-        ]
-
-    chosen = state.settings
-    felts = {felt: swatch(f"swatch.felt-{felt}", name) for felt, name in FELTS.items()}
-    backs = {
-        back: swatch(f"back.back-{back}", name, symbol("back", "svg"))
-        for back, name in BACKS.items()
-    }
+    chosen, drawing = state.settings, symbol("back", "svg")
+    felts = {felt: _swatch(f"swatch.felt-{felt}", name) for felt, name in FELTS.items()}
+    backs = {back: _swatch(f"back.back-{back}", name, drawing) for back, name in BACKS.items()}
+    orders = {order: _pips(order) for order in SuitOrder}
+    letters = switch(chosen, "english_letters", _("English letters on the cards: J, Q, K, A"))
+    has_own_letters = any(str(each) != rank for rank, each in COURT_LETTERS.items())
     return [
-        choice(
-            setting("shading"), _("Darken cards that cannot be played"), SHADINGS, chosen.shading
-        ),
-        choice(
-            setting("four_colours"),
-            _("Suit colours"),
-            DECKS,
-            "on" if chosen.four_colours else "off",
-        ),
-        switch(
-            "english_letters", _("English letters on the cards: J, Q, K, A"), chosen.english_letters
-        )
-        if chosen.english_letters or any(str(each) != rank for rank, each in COURT_LETTERS.items())
-        else None,
-        choice(
-            setting("suit_order"),
-            _("Suit order"),
-            {order: pips(order) for order in SuitOrder},
-            chosen.suit_order,
-        ),
-        choice(setting("felt"), _("Table colour"), felts, chosen.felt),
+        _choice("shading", _("Darken cards that cannot be played"), SHADINGS, chosen.shading),
+        _choice("four_colours", _("Suit colours"), DECKS, "on" if chosen.four_colours else "off"),
+        (chosen.english_letters or has_own_letters) and letters,
+        _choice("suit_order", _("Suit order"), orders, chosen.suit_order),
+        _choice("felt", _("Table colour"), felts, chosen.felt),
         tag("p.note", FROM_THE_ADDRESS) if state.options.felt else None,
-        choice(setting("back"), _("Card back"), backs, chosen.back),
+        _choice("back", _("Card back"), backs, chosen.back),
     ]
 
 
-def _names(state: AppState) -> Child:
-    people = (
-        person(seat, SEAT_LABELS[seat], state.settings, USUAL_NAMES[seat])
-        for seat in FOUR_SEATS.seats
-    )
-    note = tag("p.note", FROM_THE_ADDRESS) if any(state.options.names) else None
-    return [tag("h3", _("Names and faces")), people, note]
+def _swatch(look: str, name: Text, picture: Child = None) -> Child:
+    return [tag(f"i.{look}", picture), tag("span.spoken", name)]
 
 
-def warning_switch(state: AppState) -> Html:
-    """Here, and at the end of the lessons."""
-    note = _("The game asks first, and says why. Your statistics count that as help.")
-    return switch("warns", _("Warn me before a big mistake"), state.settings.warns, note)
+def _pips(order: SuitOrder) -> Child:
+    pips = (tag(f"i.suit-{suit.value}", suit_sign(suit)) for suit in suits_in(order))
+    return _swatch("order", with_commas(SUIT_LABELS[suit] for suit in suits_in(order)), pips)

@@ -1,0 +1,191 @@
+"""The dialogs that start a game or share its deal.
+
+A field for the rules has as its value the whole text of the rules that choosing it gives.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from hearts.app.core.dialogs import Dialogs
+from hearts.app.core.intents import Intent, do, name_of
+from hearts.app.features.friends.feature import FriendsFeature
+from hearts.app.features.game import dialogs
+from hearts.app.features.game.dialogs import OTHER, DealsDialog, NewGameDialog, StartsGame
+from hearts.app.features.game.feature import GameFeature
+from hearts.app.play.sharing import SharingDialog
+from hearts.app.state import AppState
+from hearts.engine.game import Game
+from hearts.engine.level import Level
+from hearts.engine.rules import (
+    ALL_POINTS,
+    END_TOTALS,
+    QUICK,
+    ROUND_COUNTS,
+    STANDARD,
+    Moon,
+    Passing,
+    Rules,
+)
+from hearts.text import house_rules
+from hearts.text.message import Message, Text, _, pgettext, sentences
+from hearts.text.names import LEVEL_NOTES, LEVELS
+from web.markup import Child, Html, tag
+from web.view.dialogs.contents import contents
+from web.view.dialogs.fields import checkbox, choice, field_name, link_field, text_field
+from web.view.dialogs.parts import button, footer, frame, head, icon, question, scrolling, sending
+
+LENGTHS = (QUICK, Rules(end_total=50), STANDARD)
+TOTALS_STEP = 5
+MOON_NAMES = {
+    Moon.ADDS: pgettext("a moon", "Others +{points}").format(points=ALL_POINTS),
+    Moon.SUBTRACTS: pgettext("a moon", "Shooter −{points}").format(points=ALL_POINTS),
+    Moon.SAFE: pgettext("a moon", "Whichever is safe"),
+}
+PASS_NAMES = {
+    Passing.CYCLE: pgettext("the pass", "Usual"),
+    Passing.LEFT: pgettext("the pass", "Always left"),
+    Passing.NO_HOLD: pgettext("the pass", "Every round"),
+    Passing.NEVER: pgettext("the pass", "Never"),
+}
+WILL_BE_LOST = _("Your game at the {level} level, now in round {number}, will be lost.")
+SEND_RULES, ENTER_DEAL = _("Send these rules as a link"), _("Play a deal that a friend sent")
+
+
+@contents.register(NewGameDialog)
+def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
+    """Three questions, and the button that deals."""
+    rules, level = dialog.wanted.rules or STANDARD, dialog.wanted.level or Level.NORMAL
+    ways = [
+        _way(FriendsFeature.offer, "friends", _("Play with friends")),
+        dialog.can_send and _way(NewGameDialog.send_rules, "deals", SEND_RULES),
+        _way(GameFeature.open_deals, "new-game", ENTER_DEAL),
+    ]
+    body = [
+        (_waiting(*each) for each in dialog.waiting.items()),
+        choice(name_of(NewGameDialog.choose_level), _("Opponents"), LEVELS, level),
+        tag("p.note", LEVEL_NOTES[level]),
+        _length(rules, "length" in dialog.opened),
+        _rules(rules, "house" in dialog.opened),
+        dialog.deals and tag("div.ways", ways),
+    ]
+    title, label = _("New game"), pgettext("a verb", "Deal") if dialog.deals else _("Done")
+    deal = button(StartsGame.confirm, label, "primary", first=not dialog.at_stake)
+    if not dialog.at_stake:
+        return frame(title, body, deal, focus="own")
+    warning = tag("p.answer", _about(dialog.at_stake, WILL_BE_LOST))
+    keep = button(Dialogs.close, _("Keep playing"), first=True)
+    return [head(title), scrolling(body, title), *footer([warning, keep, deal])]
+
+
+def _about(game: Game | None, sentence: Message) -> Text:
+    """A sentence that names a game by its level and its round."""
+    return sentence.format(level=LEVELS[game.level], number=len(game.rounds)) if game else ""
+
+
+def _way(action: Intent, picture: str, label: Message) -> Html:
+    return button(action, [icon(picture), tag("span", label)], "entry")
+
+
+def _waiting(game_id: str, game: Game) -> Html:
+    label = _about(game, _("Continue your game at the {level} level, in round {number}"))
+    return button(do(GameFeature.take_up, game_id), label, "quiet.wide")
+
+
+def _field(what: str) -> str:
+    return field_name(NewGameDialog.choose_rules, what)
+
+
+def _as_long_as(length: Rules, rules: Rules) -> str:
+    return str(replace(rules, end_total=length.end_total, rounds=length.rounds))
+
+
+def _length(rules: Rules, is_open: bool) -> Child:
+    def named(*lengths: Rules) -> dict[str, Text]:
+        return {_as_long_as(each, rules): house_rules.length_name(each) for each in lengths}
+
+    title, chosen = _("Length"), str(rules)
+    few = named(*LENGTHS) | {OTHER: pgettext("a game’s length", "Other")}
+    if chosen in few and not is_open:
+        return choice(_field("length"), title, few, chosen)
+    totals = sorted({*END_TOTALS[::TOTALS_STEP], rules.end_total})
+    every = named(*(Rules(rounds=n) for n in ROUND_COUNTS), *(Rules(end_total=n) for n in totals))
+    options = (tag("option", every[each], value=each, selected=each == chosen) for each in every)
+    select = tag("select.line", options, id="length", name=_field("any"), aria_label=title)
+    return [choice(_field("length"), title, few, OTHER), select]
+
+
+def _rules(rules: Rules, is_open: bool) -> Child:
+    presets = {_as_long_as(rules, each): name for each, name in house_rules.PRESETS.items()}
+    options = presets | {OTHER: house_rules.HOUSE_RULES}
+    if is_open or str(rules) not in presets:
+        return [choice(_field("house"), _("Rules"), options, OTHER), _house_rules(rules)]
+    note = sentences([house_rules.goal(rules), *house_rules.differences(rules)])
+    return [choice(_field("house"), _("Rules"), options, str(rules)), tag("p.note", note)]
+
+
+def _house_rules(rules: Rules) -> Child:
+    def changed(name: str, value: Any) -> str:
+        return str(replace(rules, **{name: value}))
+
+    def switch(name: str, line: Message) -> Html:
+        is_on = getattr(rules, name)
+        other = changed(name, not is_on)
+        return checkbox(line, name=_field("switch"), id=f"rule-{name}", value=other, checked=is_on)
+
+    def group(name: str, title: Message, names: dict[Any, Message], line: Message) -> Child:
+        options = {changed(name, value): label for value, label in names.items()}
+        return [choice(_field(name), title, options, str(rules)), tag("p.note", line)]
+
+    return [
+        (switch(name, line) for name, line in house_rules.SWITCHES.items()),
+        group("moon", _("Shooting the moon"), MOON_NAMES, house_rules.MOONS[rules.moon]),
+        group("passing", _("The pass"), PASS_NAMES, house_rules.PASSES[rules.passing]),
+    ]
+
+
+@contents.register(DealsDialog)
+def deals(dialog: DealsDialog, state: AppState) -> list[Html]:
+    """A link to the game in progress, and a place to enter a friend's."""
+    share, copy = _("Send this deal"), button(SharingDialog.copy, _("Copy"))
+    by_link = _("A friend who opens this link gets the same cards in every round.")
+    by_code = _("A friend who enters this code below gets the same cards in every round.")
+    field = {"id": "deal-code", "name": name_of(DealsDialog.type_code)}
+    as_typed = {"autocapitalize": "off", "spellcheck": "false"}
+    code = text_field(
+        "input", ENTER_DEAL, dialog.code, placeholder=_("Code or link"), **field, **as_typed
+    )
+    body = [
+        tag("h3", share),
+        tag("p", by_link if dialog.is_link else by_code),
+        tag("div.buttons.link", link_field("input", share, dialog.text), copy),
+        tag("h3", ENTER_DEAL),
+        tag("div.buttons.link", code, button(DealsDialog.play_code, pgettext("a deal", "Play"))),
+    ]
+    reply = state.reply and tag("p.answer", state.reply)
+    return frame(_("The same cards as a friend"), body, reply, is_long=False)
+
+
+@contents.register(dialogs.RulesLinkDialog)
+def rules_link(dialog: dialogs.RulesLinkDialog, state: AppState) -> list[Html]:
+    """The link, to copy or to share."""
+    about = _("Whoever opens this link plays by these rules, against these opponents.")
+    body = [tag("p", about), link_field("input.typed", SEND_RULES, dialog.text)]
+    return frame(SEND_RULES, body, sending(dialog, state.reply), focus="own", is_long=False)
+
+
+@contents.register(dialogs.AbandonDialog)
+def abandon(dialog: dialogs.AbandonDialog, state: AppState) -> list[Html]:
+    """Before a given deal takes the place of one under way."""
+    lost, go_on = _about(dialog.at_stake, WILL_BE_LOST), button(StartsGame.confirm, _("New game"))
+    return question(_("Start a new game?"), lost, _("Keep playing"), go_on)
+
+
+@contents.register(dialogs.WhichDealDialog)
+def which_deal(dialog: dialogs.WhichDealDialog, state: AppState) -> list[Html]:
+    """When the address names another deal than the game under way."""
+    lost = _("If you play it, your game at the {level} level, now in round {number}, will be lost.")
+    title, go_on = (
+        _("This link is for another game"),
+        button(StartsGame.confirm, _("Play the link")),
+    )
+    return question(title, _about(dialog.at_stake, lost), _("Keep my game"), go_on)

@@ -1,0 +1,168 @@
+"""The review of a round, step by step, and the report on a whole game."""
+
+from collections.abc import Iterator
+
+from hearts.app.core.intents import do
+from hearts.app.features.review.dialog import ReportDialog, ReviewDialog
+from hearts.app.features.review.feature import ReviewFeature
+from hearts.app.state import AppState
+from hearts.app.table import narration
+from hearts.coach import verdicts
+from hearts.coach.review import LEVEL_LOSSES, MISTAKE, OVERVIEW, PASS, GameReport, Review
+from hearts.engine.level import Level
+from hearts.engine.tricks import Plays
+from hearts.text.formats import Number
+from hearts.text.message import Names, _, pgettext, sentences, with_commas
+from hearts.text.names import signs
+from web.markup import Child, Html, classes, tag
+from web.view.dialogs.cards import chip, figures_table
+from web.view.dialogs.charts import race
+from web.view.dialogs.contents import contents
+from web.view.dialogs.open_hands import open_table
+from web.view.dialogs.parts import (
+    arrow,
+    button,
+    close_button,
+    frame,
+    heading,
+    hooks,
+    icon,
+    scrolling,
+)
+
+WORKING = _("Looking at your choices…")
+ASK = _("Choose any of your cards to ask about it. The best one is blue.")
+COSTS = _("Under a card is how many more points it costs, on average.")
+
+
+@contents.register(ReviewDialog)
+def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
+    """The heading, the hands, the steps, the words for this step, and the buttons."""
+    review = dialog.review
+    names, step, number = review.names(state.table.names), review.step, review.number
+    trick = review.shown.tricks[step - 1] if step > PASS else ()
+    head = [
+        arrow(do(ReviewDialog.turn_round, "-1"), _("Previous round"), number > 1),
+        heading(verdicts.title(review)),
+        arrow(do(ReviewDialog.turn_round, "1"), _("Next round"), number < len(dialog.rounds)),
+        close_button(),
+    ]
+    if step != OVERVIEW:
+        words = _step(dialog, trick, names)
+    else:
+        words = tag("div", _story(dialog), id="story") if review.choices else tag("p.note", WORKING)
+    foot = [
+        arrow(do(ReviewDialog.turn_step, "-1"), _("Previous step"), step != OVERVIEW),
+        _buttons(dialog),
+        arrow(
+            do(ReviewDialog.turn_step, "1"), _("Next step"), step != review.steps[-1], first=True
+        ),
+    ]
+    return [
+        tag("div.head", head),
+        open_table(dialog, trick, names, state.settings.suit_order),
+        _steps(review, names),
+        scrolling(words, verdicts.step_name(step)),
+        tag("div.foot", foot),
+    ]
+
+
+def _buttons(dialog: ReviewDialog) -> Child:
+    if dialog.review.step == OVERVIEW:
+        label = dialog.rival and _("How {name} played").format(name=dialog.rival.name)
+        whole_game = dialog.board.is_final and button(ReviewFeature.report, _("Game summary"))
+        return [label and button(ReviewDialog.show_rivals_way, label), whole_game]
+    if dialog.review.variation:
+        return button(ReviewDialog.toggle_other_way, _("Back to your way"))
+    show = dialog.has_other_way and button(ReviewDialog.toggle_other_way, _("Show me"))
+    return [show, button(ReviewDialog.practise, _("Replay from here"))]
+
+
+def _story(dialog: ReviewDialog) -> Iterator[Html]:
+    for number, line in enumerate(dialog.story):
+        label = [tag("span", line.text), icon("onward")]
+        yield button(do(ReviewDialog.go_to, str(line.step)), label, "story", id=f"story-{number}")
+
+
+def _step(dialog: ReviewDialog, trick: Plays, names: Names) -> Child:
+    review, answer, (grade, more) = dialog.review, dialog.answer, dialog.words
+    choice, name = review.choice, verdicts.step_name(review.step)
+    if not (choice or review.variation):
+        more = WORKING
+    elif choice and not answer:
+        more = _("Choose three cards first.")
+    look = classes("b", costly=choice and choice.is_mistake and not review.asked)
+    words = [tag("p", tag("b.step", name), " ", tag(look, grade), " ", more)]
+    if answer and choice and choice.is_open:
+        words.append(figures_table(answer))
+    if trick:
+        words.append(tag("p.note", narration.trick_taken(trick, names, review.round.rules)))
+    if choice and choice.is_open:
+        has_costs = max(choice.costs.values(), default=0) >= MISTAKE
+        words.append(tag("p.note", sentences([ASK, COSTS if has_costs else None])))
+    # The styles show the story only where there is room to spare.
+    story = tag("h3", verdicts.step_name(OVERVIEW)), _story(dialog)
+    return [words, choice and tag("div.beside-step", story)]
+
+
+def _steps(review: Review, names: Names) -> Html:
+    """A row of numbers; or where there is room, every trick at a glance."""
+    choices = {} if review.variation else {choice.step: choice for choice in review.choices}
+    tricks = dict(enumerate(review.shown.tricks, 1))
+    short: dict[int, Child] = {
+        OVERVIEW: icon("overview"),
+        PASS: pgettext("short for the pass, in 1 letter", "P"),
+    }
+
+    def cell(step: int) -> Html:
+        choice, trick = choices.get(step), tricks.get(step, ())
+        return tag(
+            classes("div", costly=choice and choice.is_mistake),
+            tag("b", short.get(step, step)),
+            [chip(play, trick) for play in sorted(trick)] or tag("em", verdicts.step_name(step)),
+            data_cost=choice.charged if choice and review.step == OVERVIEW else None,
+            data_current=step == review.step,
+            **hooks(do(ReviewDialog.go_to, str(step))) | {"id": f"step-{step}"},
+        )
+
+    return tag(
+        "div.steps",
+        tag("p", tag("b"), (tag("bdi", name) for name in names)),
+        map(cell, review.steps),
+        id="strip",
+        role="slider",
+        tabindex=0,
+        aria_label=_("Step through the round"),
+        aria_valuemin=review.steps[0],
+        aria_valuemax=review.steps[-1],
+        aria_valuenow=review.step,
+        aria_valuetext=verdicts.step_name(review.step),
+    )
+
+
+@contents.register(ReportDialog)
+def report_page(dialog: ReportDialog, state: AppState) -> list[Html]:
+    """The coach's part comes first, as soon as it has looked. One round is no race."""
+    findings = _findings(dialog.report) if dialog.report else tag("p.note", WORKING)
+    match = state.table.match
+    return frame(_("Game summary"), [findings, match.number > 1 and race(match, state.seat_names)])
+
+
+def _findings(report: GameReport) -> Iterator[Html]:
+    """What mistakes cost, and the game's turning points."""
+    lost = _(
+        "Your mistakes cost you about {points} points a round. For comparison, the Normal level "
+        "loses {normal} and the Hard level {hard}."
+    )
+    normal, hard = Number(LEVEL_LOSSES[Level.NORMAL]), Number(LEVEL_LOSSES[Level.HARD])
+    lost = lost.format(points=Number(report.lost), normal=normal, hard=hard)
+    yield tag("p", lost if report.lost else _("You made no real mistake in the whole game."))
+    if report.turning_points:
+        yield tag("h3", _("Your costliest choices"))
+    for number, choice in sorted(report.turning_points, key=lambda each: each[1].gravity)[::-1]:
+        label = [
+            tag("b", _("Round {number}").format(number=number)),
+            tag("span", with_commas([verdicts.step_name(choice.step), signs(choice.chosen)])),
+            tag("b.cost", verdicts.price(choice)),
+        ]
+        yield button(do(ReviewFeature.review_at, f"{number} {choice.step}"), label, "mistake")

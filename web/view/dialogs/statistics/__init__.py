@@ -1,5 +1,0 @@
-"""The statistics page."""
-
-from web.view.dialogs.statistics import page
-
-__all__ = ["page"]
