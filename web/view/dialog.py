@@ -9,16 +9,8 @@ from hearts.app.play.endings import Scoreboard
 from hearts.app.state import AppState
 from hearts.coach.review import OVERVIEW
 from web.markup import SHOW_SECTION, Html
-from web.platform.dom import (
-    IS_FRAMED,
-    Nodes,
-    closest,
-    focus,
-    listen,
-    may_take_focus,
-    morph,
-    or_none,
-)
+from web.platform import dom
+from web.platform.dom import Nodes, closest, focus, listen, or_none
 from web.view.dialogs.contents import dialog_parts
 
 FOCUSABLE = 'button:enabled:not([tabindex="-1"]), select, textarea, input, [tabindex="0"]'
@@ -44,7 +36,7 @@ class DialogView:
         listen(self._element, "click", _scroll_to_section)
         listen(self._element, "focusin", _scroll_to_section)
         listen(self._element, "keydown", _leave_section_tab)
-        if not IS_FRAMED:
+        if not dom.IS_FRAMED:
             # In a frame, Tab must go on to the embedding page.
             listen(document, "keydown", self._keep_focus)
 
@@ -79,7 +71,7 @@ class DialogView:
         nodes["dialog"].flag("data-review", kind is not None and kind.name == REVIEW)
         nodes["table"].flag("inert", kind is not None)
         # `showModal` takes the focus, which a frame must not do to the page around it.
-        is_modal = kind is not None and not kind.ignores_back and may_take_focus()
+        is_modal = kind is not None and not kind.ignores_back and dom.may_take_focus()
         if is_modal != self._is_modal or is_modal != element.matches(":modal"):
             self._is_modal = is_modal
             element.close()
@@ -97,7 +89,7 @@ class DialogView:
     def _replace(self, parts: list[Html], focus_on: str, is_same_kind: bool) -> None:
         sheet, self._parts = self._nodes["sheet"].element, parts
         if is_same_kind:
-            morph(sheet, "".join(parts))
+            dom.morph(sheet, "".join(parts))
         else:
             sheet.innerHTML = "".join(parts)
         is_paged = or_none(sheet.querySelector(MENU_OR_PAGE)) is not None

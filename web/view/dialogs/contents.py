@@ -7,19 +7,10 @@ from hearts.app.core.dialogs import Dialog
 from hearts.app.state import AppState
 from web.markup import Html
 
-# The app's folders that have dialogs. Those for friends come with the rest of that code.
-FOLDERS = (
-    "help",
-    "play",
-    "settings",
-    "game",
-    "statistics",
-    "daily",
-    "lessons",
-    "puzzles",
-    "hints",
-    "review",
-)
+# The modules with views. Those for friends come with the rest of that code.
+FOLDERS = ("help", "play", "settings", "game", "statistics", "daily", "learning", "hints", "review")
+# A dialog's view is in the module named after its folder in the app, but for these.
+SHARED = {"storage": "play", "lessons": "learning", "puzzles": "learning"}
 
 
 @singledispatch
@@ -30,7 +21,7 @@ def contents(dialog: Dialog, state: AppState) -> list[Html]:
 
 def load_views(folder: str) -> None:
     """Import the views for one of the app's folders, which the first table does not need."""
-    import_module(f"web.view.dialogs.{'play' if folder == 'storage' else folder}")
+    import_module(f"web.view.dialogs.{SHARED.get(folder, folder)}")
 
 
 def dialog_parts(state: AppState) -> list[Html]:

@@ -47,7 +47,7 @@ def calendar(dialog: CalendarDialog, state: AppState) -> list[Html]:
         tag("p.note.line", about),
     ]
     label = _("See today’s result") if dialog.today() in results.by_day else _("Play today’s game")
-    return menu_page(dialog, body, main_button(DailyFeature.play_day, label), first=False)
+    return menu_page(dialog, body, main_button(DailyFeature.play_day, label), focus="own")
 
 
 def _challenge(game_id: str, name: str) -> Html:

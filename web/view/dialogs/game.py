@@ -32,7 +32,7 @@ from hearts.text.names import LEVEL_NOTES, LEVELS
 from web.markup import Child, Html, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.fields import checkbox, choice, field_name, link_field, text_field
-from web.view.dialogs.parts import button, footer, frame, head, icon, question, scrolling, sending
+from web.view.dialogs.parts import button, frame, icon, prompt, question, sending
 
 LENGTHS = (QUICK, Rules(end_total=50), STANDARD)
 TOTALS_STEP = 5
@@ -74,7 +74,7 @@ def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
         return frame(title, body, deal, focus="own")
     warning = tag("p.answer", _about(dialog.at_stake, WILL_BE_LOST))
     keep = button(Dialogs.close, _("Keep playing"), first=True)
-    return [head(title), scrolling(body, title), *footer([warning, keep, deal])]
+    return prompt(title, body, warning, keep, deal, is_long=True)
 
 
 def _about(game: Game | None, sentence: Message) -> Text:

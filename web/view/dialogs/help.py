@@ -17,10 +17,9 @@ from hearts.text.message import Message, Text, _, listed
 from hearts.text.names import LEVEL_NOTES, LEVELS, SUIT_NAMES, card_name
 from web.markup import SHOW_SECTION, Child, Html, symbol, tag
 from web.view.dialogs import parts
-from web.view.dialogs.cards import LED, chip, picture
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import PAGES
-from web.view.dialogs.parts import button, frame
+from web.view.dialogs.parts import LED, button, chip, frame, picture
 from web.view.dialogs.progress import page_button, progress_notes
 from web.view.dialogs.score_sheet import score_sheet
 from web.view.tiles import ranks_out, tile
@@ -34,7 +33,7 @@ def menu(dialog: feature.MenuDialog, state: AppState) -> list[Html]:
     toggle, speaker = SettingsFeature.toggle_sound, "sound" if is_on else "muted"
     sound = parts.round_button(toggle, speaker, _("Sound"), id="sound", aria_pressed=is_on)
     body = tag("div.body.entries", rows, _languages(dialog), tag("p.answer", state.reply))
-    return [parts.head(_("Menu"), sound, parts.close_button()), body]
+    return [tag("div.head", parts.heading(_("Menu")), sound, parts.close_button()), body]
 
 
 def _languages(dialog: feature.MenuDialog) -> Html:

@@ -1,13 +1,20 @@
-"""The comparison of any choice with the hint, and the warning before a big mistake."""
+"""Asking the coach about a card, here or in the review, and the warning before a big mistake."""
 
+from collections.abc import Callable, Mapping
+from itertools import groupby
+from typing import Any
+
+from hearts.app.core.intents import do
 from hearts.app.features.hints.dialogs import AskDialog, WarningDialog
 from hearts.app.state import AppState
-from hearts.text.message import _, sentences
-from hearts.text.names import after_the
-from web.markup import Html, tag
-from web.view.dialogs.cards import card_buttons, figures_table
+from hearts.coach.hinting import Answer
+from hearts.engine.cards import Card, Cards
+from hearts.text.formats import Number
+from hearts.text.message import _, ngettext, sentences, with_commas
+from hearts.text.names import after_the, card_name, signs
+from web.markup import Html, classes, symbol, tag
 from web.view.dialogs.contents import contents
-from web.view.dialogs.parts import button, frame, question
+from web.view.dialogs.parts import button, frame, question, table_row
 
 
 @contents.register(AskDialog)
@@ -32,3 +39,43 @@ def warning(dialog: WarningDialog, state: AppState) -> list[Html]:
     if len(cards) > 1:
         title, anyway = _("Pass these cards?"), _("Pass them anyway")
     return question(title, why, _("Choose again"), button(WarningDialog.play_anyway, anyway))
+
+
+def card_buttons(
+    ask: Callable[[Any, str], object],
+    cards: Cards,
+    legal: Cards,
+    chosen: Cards,
+    best: Cards,
+    costs: Mapping[Card, float],
+) -> Html:
+    """A hand by suit. A card that is `legal` can be pressed, and shows its cost if it has one."""
+
+    def card_button(card: Card) -> Html:
+        cost = costs.get(card, 0)
+        points = round(cost)
+        price = ngettext("costs {count} point", "costs {count} points", points) if points else ""
+        praise = _("the best choice") if card in best else ""
+        return button(
+            do(ask, str(card)),
+            [symbol(f"corner-{card}", "svg"), cost >= 1 and tag("small", f"+{Number(points, 0)}")],
+            classes(f"ask.suit-{card.suit.value}", best=card in best),
+            id=f"ask-{card}",
+            data_cost=costs.get(card),
+            data_card=card in costs and card,
+            disabled=card not in legal,
+            aria_pressed=card in chosen,
+            aria_label=with_commas([card_name(card), praise, price]),
+        )
+
+    suits = groupby(cards, lambda card: card.suit)
+    return tag("div.asks", (tag("span", map(card_button, each)) for _suit, each in suits))
+
+
+def figures_table(answer: Answer) -> Html:
+    """How the round is likely to end after a choice, beside the best one."""
+    columns = 1 if answer.is_best else 2
+    names = _("This round"), *map(signs, (answer.cards, answer.best)[:columns])
+    head = tag("tr", (tag("th", name, scope="col") for name in names))
+    rows = (table_row(label, map(str, figures[:columns])) for label, *figures in answer.figures)
+    return tag("table.odds", tag("thead", head), tag("tbody", rows))

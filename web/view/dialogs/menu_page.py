@@ -11,7 +11,7 @@ from hearts.app.features.statistics.feature import StatisticsFeature
 from hearts.app.settings.feature import SettingsFeature
 from hearts.text.message import Message, _, ngettext
 from web.markup import Child, Html, tag
-from web.view.dialogs.parts import close_button, footer, heading, round_button, scrolling
+from web.view.dialogs.parts import Focus, close_button, frame, heading, round_button
 
 # By the dialog's name: its title, and the intent that opens it.
 PAGES: dict[str, tuple[Message, Intent]] = {
@@ -25,12 +25,12 @@ PAGES: dict[str, tuple[Message, Intent]] = {
 CARDS_SEEN = _("cards seen before")
 
 
-def menu_page(page: Dialog, body: Child, foot: Child = None, first: bool = True) -> list[Html]:
-    """One of the menu's pages. Without `first`, a control of its own gets the focus."""
+def menu_page(page: Dialog, body: Child, foot: Child = None, focus: Focus = "body") -> list[Html]:
+    """One of the menu's pages, with a way back to it."""
     title, _opener = PAGES[page.name]
     back = round_button(HelpFeature.open_menu, "onward", _("Menu"), "round.earlier")
     head = tag("div.head.paged", back, heading(title), close_button())
-    return [head, scrolling(body, title, first), *footer(foot)]
+    return frame(title, body, foot, focus, head=head)
 
 
 def streak_line(days: int) -> Message:

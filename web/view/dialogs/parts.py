@@ -1,4 +1,4 @@
-"""A dialog's frame, and the buttons, words and tables that go in it."""
+"""A dialog's frame, and the buttons, pictures and figures that go in it."""
 
 from collections.abc import Iterable
 from typing import Any, Literal
@@ -6,24 +6,35 @@ from typing import Any, Literal
 from hearts.app.core.dialogs import Dialogs
 from hearts.app.core.intents import Action, Intent, as_action
 from hearts.app.play.sharing import SharingDialog
-from hearts.text.message import Message, Text, _, ngettext
-from web.markup import Child, Html, symbol, tag
+from hearts.engine.cards import Card
+from hearts.engine.tricks import Play, Plays, winning_play
+from hearts.text.message import Message, Text, _, ngettext, pgettext, with_commas
+from hearts.text.names import card_name, card_sign
+from web.markup import Child, Html, classes, symbol, tag
 
+LED = pgettext("under the first card of a trick, in 7 letters", "led")
 # What has the focus as a dialog opens. A control of its "own" is marked `first`.
 Focus = Literal["close", "body", "own"]
 
 
 def frame(
-    title: Text, body: Child, foot: Child = None, focus: Focus = "close", is_long: bool = True
+    title: Text,
+    body: Child,
+    foot: Child = None,
+    focus: Focus = "close",
+    is_long: bool = True,
+    head: Html | None = None,
 ) -> list[Html]:
-    """A dialog with a cross in its corner. Keys can scroll one that is long."""
-    middle = scrolling(body, title, focus == "body") if is_long else tag("div.body", body)
-    return [head(title, close_button(focus == "close")), middle, *footer(foot)]
+    """Keys can scroll a long body. The usual head has the title, and a cross that closes."""
+    head = head or tag("div.head", heading(title), close_button(focus == "close"))
+    scrolling = {"id": "dialog-body", "tabindex": 0, "role": "group", "aria_label": title}
+    middle = tag("div.body", body, data_first=focus == "body", **scrolling if is_long else {})
+    return [head, middle, tag("div.foot", foot)] if foot else [head, middle]
 
 
-def prompt(title: Text, body: Child, *buttons: Child) -> list[Html]:
-    """A short dialog, which only its buttons leave."""
-    return [head(title), tag("div.body", body), *footer(buttons)]
+def prompt(title: Text, body: Child, *buttons: Child, is_long: bool = False) -> list[Html]:
+    """A dialog that only its buttons leave."""
+    return frame(title, body, buttons, is_long=is_long, head=tag("div.head", heading(title)))
 
 
 def question(title: Text, text: Text, safe: Message, *others: Html) -> list[Html]:
@@ -34,22 +45,6 @@ def question(title: Text, text: Text, safe: Message, *others: Html) -> list[Html
 def heading(title: Text) -> Html:
     """The title that names a dialog."""
     return tag("h2", title, id="dialog-title")
-
-
-def head(title: Text, *buttons: Child) -> Html:
-    """The top of a dialog."""
-    return tag("div.head", heading(title), buttons)
-
-
-def scrolling(body: Child, label: Text, first: bool = False) -> Html:
-    """A long body, which keys can scroll."""
-    reachable = {"tabindex": 0, "role": "group", "aria_label": label}
-    return tag("div.body", body, id="dialog-body", data_first=first, **reachable)
-
-
-def footer(foot: Child) -> list[Html]:
-    """The bottom of a dialog, if there is anything to go in it."""
-    return [tag("div.foot", foot)] if foot else []
 
 
 def hooks(wanted: Intent) -> dict[str, object]:
@@ -105,6 +100,21 @@ def icon(name: str) -> Html:
 def image(selector: str, label: Text, *drawing: Child, **more: object) -> Html:
     """An element that a screen reader reads as its label."""
     return tag(selector, drawing, role="img", aria_label=label, **more)
+
+
+def picture(card: Card, is_winning: bool = False) -> Html:
+    """A whole card, with a face for each print size."""
+    look = classes(f"span.picture.suit-{card.suit.value}", winning=is_winning)
+    faces = (symbol(f"{size}-{card}", f"svg.in-{size}") for size in ("face", "large"))
+    return image(look, card_name(card), faces)
+
+
+def chip(play: Play, trick: Plays) -> Html:
+    """A card's sign, marked if it was led or if it won."""
+    led = LED if play == trick[0] else None
+    won = pgettext("a card", "won") if play == winning_play(trick) else None
+    look = classes(f"span.chip.suit-{play.card.suit.value}", led=led, won=won)
+    return image(look, with_commas([card_name(play.card), led, won]), card_sign(play.card))
 
 
 def points(total: int) -> Message:

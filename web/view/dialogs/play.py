@@ -43,7 +43,7 @@ def scoreboard(dialog: Scoreboard, state: AppState) -> list[Html]:
         score_sheet(state, match.results, match.totals, _comparison(contest)),
         _challenging(dialog),
     )
-    return [_headline(dialog, state), parts.scrolling(body, _("Scores by round")), _foot(state)]
+    return parts.frame(_("Scores by round"), body, _foot(state), head=_headline(dialog, state))
 
 
 def _headline(dialog: Scoreboard, state: AppState) -> Html:
@@ -79,8 +79,8 @@ def _finale(title: Text, notes: list[Text], faces: list[str], has_won: bool) -> 
 
 def _comparison(contest: Contest) -> Column | None:
     if rival := contest.rival:
-        return Column(rival.name, [each.scores[PLAYER] for each in rival.game.rounds])
-    return Column(_("Target"), [*contest.par]) if contest.par else None
+        return rival.name, [each.scores[PLAYER] for each in rival.game.rounds]
+    return (_("Target"), contest.par) if contest.par else None
 
 
 def _standings(contest: Contest, state: AppState) -> Html:
@@ -115,7 +115,7 @@ def _challenging(dialog: Scoreboard) -> Child:
     return link and tag("div.buttons", buttons)
 
 
-def _foot(state: AppState) -> Html:
+def _foot(state: AppState) -> Child:
     table, company, news = state.table, state.company, [state.reply, state.company_news]
     for seat, said in enumerate(company.bubbles if company else ()):
         if said and company and seat not in company.away:
@@ -124,15 +124,14 @@ def _foot(state: AppState) -> Html:
     onward = main_button(Session.go_on, label)
     if table.awaited_people and PLAYER not in table.match.awaited:
         onward = button(Session.go_on, narration.waiting_for(table), first=True)
-    return tag(
-        "div.foot",
+    return [
         any(news) and tag("p.answer", sentences(news)),
         company and company.offer and button(*company.offer, "quiet.whole"),
         _way_back(state),
         company and company.talk and round_button(company.talk, "remarks", _("Say something")),
         button(ReviewFeature.review_last_round, _("Review")),
         onward,
-    )
+    ]
 
 
 def _way_back(state: AppState) -> Child:

@@ -7,28 +7,23 @@ from hearts.app.features.review.dialog import ReportDialog, ReviewDialog
 from hearts.app.features.review.feature import ReviewFeature
 from hearts.app.state import AppState
 from hearts.app.table import narration
+from hearts.app.table.preferences import SuitOrder, arranged
 from hearts.coach import verdicts
 from hearts.coach.review import LEVEL_LOSSES, MISTAKE, OVERVIEW, PASS, GameReport, Review
+from hearts.engine.cards import Card, Cards
 from hearts.engine.level import Level
-from hearts.engine.tricks import Plays
+from hearts.engine.tricks import Plays, takings, winning_play
+from hearts.match.view import PLAYER
 from hearts.text.formats import Number
 from hearts.text.message import Names, _, pgettext, sentences, with_commas
-from hearts.text.names import signs
+from hearts.text.names import card_name, rank_sign, signs
 from web.markup import Child, Html, classes, tag
-from web.view.dialogs.cards import chip, figures_table
+from web.view.dialogs import parts
 from web.view.dialogs.charts import race
 from web.view.dialogs.contents import contents
-from web.view.dialogs.open_hands import open_table
-from web.view.dialogs.parts import (
-    arrow,
-    button,
-    close_button,
-    frame,
-    heading,
-    hooks,
-    icon,
-    scrolling,
-)
+from web.view.dialogs.hints import card_buttons, figures_table
+from web.view.dialogs.parts import LED, arrow, button, frame, icon, image, picture
+from web.view.tiles import suit_sign, suits_in
 
 WORKING = _("Looking at your choices…")
 ASK = _("Choose any of your cards to ask about it. The best one is blue.")
@@ -41,12 +36,13 @@ def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
     review = dialog.review
     names, step, number = review.names(state.table.names), review.step, review.number
     trick = review.shown.tricks[step - 1] if step > PASS else ()
-    head = [
+    head = tag(
+        "div.head",
         arrow(do(ReviewDialog.turn_round, "-1"), _("Previous round"), number > 1),
-        heading(verdicts.title(review)),
+        parts.heading(verdicts.title(review)),
         arrow(do(ReviewDialog.turn_round, "1"), _("Next round"), number < len(dialog.rounds)),
-        close_button(),
-    ]
+        parts.close_button(),
+    )
     if step != OVERVIEW:
         words = _step(dialog, trick, names)
     else:
@@ -58,13 +54,58 @@ def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
             do(ReviewDialog.turn_step, "1"), _("Next step"), step != review.steps[-1], first=True
         ),
     ]
-    return [
-        tag("div.head", head),
-        open_table(dialog, trick, names, state.settings.suit_order),
-        _steps(review, names),
-        scrolling(words, verdicts.step_name(step)),
-        tag("div.foot", foot),
-    ]
+    top, *below = frame(verdicts.step_name(step), words, foot, head=head)
+    table = _open_table(dialog, trick, names, state.settings.suit_order)
+    return [top, table, _steps(review, names), *below]
+
+
+def _open_table(dialog: ReviewDialog, trick: Plays, names: Names, order: SuitOrder) -> Html:
+    """Each hand is as it was when its seat chose, so it still has the card that was played."""
+    position, step = dialog.review.shown, dialog.review.step
+    shape = position.shape
+    taken = position.rules.without_moon(takings(position.plays[: shape.size * max(step, 0)], shape))
+    later, seats = position.plays[shape.size * max(step - 1, 0) :], []
+    for seat in shape.seats:
+        hand = arranged((card for by, card in later if by == seat), order)
+        chosen = tuple(card for by, card in trick if by == seat)
+        if step == PASS:
+            hand, chosen = arranged(position.dealt[seat], order), position.passes[seat]
+        led = trick and trick[0].seat == seat and tag("small", LED)
+        total = tag("span", trick and parts.points(taken[seat]))
+        caption = tag("p", tag("b", tag("bdi", names[seat])), " ", led, " ", total)
+        cards = _own_hand(dialog, hand, chosen) if seat == PLAYER else _rows(hand, chosen, order)
+        look = f"div.open-hand.at-{seat}"
+        seats.append(tag(look, caption, cards, role="group", aria_label=names[seat]))
+    return tag(classes("div.open-table", at_rest=step == OVERVIEW), seats, trick and _trick(trick))
+
+
+def _own_hand(dialog: ReviewDialog, hand: Cards, chosen: Cards) -> Html:
+    choice = dialog.review.choice
+    if choice is None:
+        return card_buttons(ReviewDialog.ask, hand, (), chosen, (), {})
+    legal = hand if choice.step == PASS else tuple(choice.costs)
+    best = choice.best if choice.is_open else ()
+    return card_buttons(ReviewDialog.ask, hand, legal, dialog.in_question, best, choice.costs)
+
+
+def _rows(hand: Cards, chosen: Cards, order: SuitOrder) -> Html:
+    def rank(card: Card) -> Html:
+        label = with_commas([card_name(card), _("chosen") if card in chosen else ""])
+        return image(classes("i", chosen=card in chosen), label, rank_sign(card))
+
+    rows = []
+    for suit in suits_in(order):
+        ranks = tag("span", (rank(card) for card in hand if card.suit is suit))
+        rows.append(tag(f"span.suit-{suit.value}", suit_sign(suit), ranks))
+    return tag("div.suit-rows", rows)
+
+
+def _trick(trick: Plays) -> Html:
+    cards = []
+    for play in trick:
+        place = classes(f"div.at-{play.seat}", led=play == trick[0])
+        cards.append(tag(place, picture(play.card, play == winning_play(trick))))
+    return tag("div.open-trick", cards)
 
 
 def _buttons(dialog: ReviewDialog) -> Child:
@@ -119,10 +160,11 @@ def _steps(review: Review, names: Names) -> Html:
         return tag(
             classes("div", costly=choice and choice.is_mistake),
             tag("b", short.get(step, step)),
-            [chip(play, trick) for play in sorted(trick)] or tag("em", verdicts.step_name(step)),
+            [parts.chip(play, trick) for play in sorted(trick)]
+            or tag("em", verdicts.step_name(step)),
             data_cost=choice.charged if choice and review.step == OVERVIEW else None,
             data_current=step == review.step,
-            **hooks(do(ReviewDialog.go_to, str(step))) | {"id": f"step-{step}"},
+            **parts.hooks(do(ReviewDialog.go_to, str(step))) | {"id": f"step-{step}"},
         )
 
     return tag(

@@ -1,7 +1,6 @@
 """The table of scores by round, for the scoreboard and for a look in mid-round."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hearts.app.core.intents import do
 from hearts.app.features.review.feature import ReviewFeature
@@ -19,13 +18,8 @@ from web.view.dialogs.parts import button, icon, image
 
 # A name with more letters than each of these is set a size smaller.
 NAME_STEPS = (4, 6)
-
-
-class Column(NamedTuple):
-    """Scores by round to set beside the player's: a rival's, or the target."""
-
-    name: Text
-    scores: list[int]
+# A name, and its scores by round to set beside the player's: a rival's, or the target.
+Column = tuple[Text, Sequence[int]]
 
 
 def score_sheet(
@@ -33,33 +27,23 @@ def score_sheet(
 ) -> Html:
     """Once the round is over it has the page's hooks, and each row opens its review."""
     match, first = state.table.match, state.company.first_column if state.company else 0
-    seats, is_over = turned(tuple(match.rules.shape.seats), first), len(results) == match.number
-
-    def row(head: Html, cells: list[Html], beside: Html | None) -> Html:
-        return tag("tr", head, cells[0], beside, cells[1:])
-
-    def total(seat: int) -> Html:
-        look = classes("td", lowest=totals[seat] == min(totals) < max(totals))
-        return tag(look, totals[seat], data_total=is_over and str(seat))
-
-    rounds = (
-        row(
-            tag("th", _opener(number) if is_over else number, scope="row"),
-            [_cell(seat, result, match.rules) for seat in seats],
-            other and tag("td.other", other.scores[number - 1]),
-        )
-        for number, result in enumerate(results, 1)
-    )
-    head = row(
+    numbers, is_over = range(1, len(results) + 1), len(results) == match.number
+    labels = [
         tag("th", pgettext("on the scoreboard, in 6 letters", "Round"), scope="col"),
-        [_heading(state, seat) for seat in seats],
-        other and tag("th.other", _name(other.name), scope="col"),
-    )
-    foot = row(
+        *(tag("th", _opener(number) if is_over else number, scope="row") for number in numbers),
         tag("th", pgettext("on the scoreboard, in 6 letters", "Total"), scope="row"),
-        [*map(total, seats)],
-        other and tag("td.other", sum(other.scores[: len(results)])),
-    )
+    ]
+    columns = []
+    for seat in turned(tuple(match.rules.shape.seats), first):
+        cells = (_cell(seat, result, match.rules) for result in results)
+        look = classes("td", lowest=totals[seat] == min(totals) < max(totals))
+        total = tag(look, totals[seat], data_total=is_over and str(seat))
+        columns.append([_heading(state, seat), *cells, total])
+    if other:
+        name, scores = other[0], other[1][: len(results)]
+        cells = (tag("td.other", each) for each in (*scores, sum(scores)))
+        columns.insert(1, [tag("th.other", _name(name), scope="col"), *cells])
+    head, *rounds, foot = (tag("tr", row) for row in zip(labels, *columns, strict=True))
     return tag("table.scores", tag("thead", head), tag("tbody", rounds), tag("tfoot", foot))
 
 
