@@ -17,7 +17,6 @@ FOCUSABLE = 'button:enabled:not([tabindex="-1"]), select, textarea, input, [tabi
 # The keys that scroll whatever has the focus.
 SCROLLING = ("ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End")
 TAB_STEPS = {"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}
-REVIEW = "round-review"
 MENU_OR_PAGE = ".entries, .paged"
 SECTION_TAB = f'[data-action="{SHOW_SECTION}"]'
 
@@ -55,7 +54,10 @@ class DialogView:
             name = self._openers.pop(kind, "") if kind else ""
             self._frame(kind)
         review = getattr(state.dialog, "review", None)
-        self._nodes["dialog"].flag("data-story", review is not None and review.step == OVERVIEW)
+        node, shape = self._nodes["dialog"], state.table.view.shape
+        node.flag("data-review", review is not None)
+        node.flag("data-story", review is not None and review.step == OVERVIEW)
+        node.style(f"--seats:{shape.size};--hand-size:{shape.hand_size}")
         self._nodes["dialog-notice"].text(state.notice if kind else "")
         parts = dialog_parts(state)
         if parts != self._parts:
@@ -68,7 +70,6 @@ class DialogView:
     def _frame(self, kind: type[Dialog] | None) -> None:
         nodes, element = self._nodes, self._element
         nodes["dialog"].attribute("data-dialog", kind and kind.name)
-        nodes["dialog"].flag("data-review", kind is not None and kind.name == REVIEW)
         nodes["table"].flag("inert", kind is not None)
         # `showModal` takes the focus, which a frame must not do to the page around it.
         is_modal = kind is not None and not kind.ignores_back and dom.may_take_focus()

@@ -10,7 +10,7 @@ from hearts.app.state import AppState
 from hearts.text.formats import Date, DateStyle
 from hearts.text.message import _, ngettext, with_commas
 from hearts.text.names import NAMELESS
-from web.markup import Html, classes, tag
+from web.markup import Child, Html, classes, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import CARDS_SEEN, menu_page, streak_line
 from web.view.dialogs.parts import arrow, button, figures, frame, main_button, points, question
@@ -39,20 +39,14 @@ def calendar(dialog: CalendarDialog, state: AppState) -> list[Html]:
         "your first finished game counts."
     )
     streak = days.streak(results, dialog.today())
-    body = [
-        streak > 0 and tag("p.streak", streak_line(streak)),
-        (_challenge(game_id, name) for game_id, name in dialog.challenges.items()),
-        turner,
-        tag("div.days", weekdays, (_day(day, dialog) for day in month)),
-        tag("p.note.line", about),
-    ]
+    body: list[Child] = [streak > 0 and tag("p.streak", streak_line(streak))]
+    for game_id, name in dialog.challenges.items():
+        against = _("Continue against {name}").format(name=name or NAMELESS)
+        body.append(button(do(DailyFeature.resume, game_id), against, "quiet.wide"))
+    grid = tag("div.days", weekdays, (_day(day, dialog) for day in month))
+    body += [turner, grid, tag("p.note.line", about)]
     label = _("See today’s result") if dialog.today() in results.by_day else _("Play today’s game")
     return menu_page(dialog, body, main_button(DailyFeature.play_day, label), focus="own")
-
-
-def _challenge(game_id: str, name: str) -> Html:
-    label = _("Continue against {name}").format(name=name or NAMELESS)
-    return button(do(DailyFeature.resume, game_id), label, "quiet.wide")
 
 
 def _day(day: str | None, dialog: CalendarDialog) -> Html:

@@ -3,6 +3,7 @@
 A field for the rules has as its value the whole text of the rules that choosing it gives.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -16,16 +17,7 @@ from hearts.app.play.sharing import SharingDialog
 from hearts.app.state import AppState
 from hearts.engine.game import Game
 from hearts.engine.level import Level
-from hearts.engine.rules import (
-    ALL_POINTS,
-    END_TOTALS,
-    QUICK,
-    ROUND_COUNTS,
-    STANDARD,
-    Moon,
-    Passing,
-    Rules,
-)
+from hearts.engine.rules import ALL_POINTS, END_TOTALS, QUICK, ROUND_COUNTS, Moon, Passing, Rules
 from hearts.text import house_rules
 from hearts.text.message import Message, Text, _, pgettext, sentences
 from hearts.text.names import LEVEL_NOTES, LEVELS
@@ -34,7 +26,7 @@ from web.view.dialogs.contents import contents
 from web.view.dialogs.fields import checkbox, choice, field_name, link_field, text_field
 from web.view.dialogs.parts import button, frame, icon, prompt, question, sending
 
-LENGTHS = (QUICK, Rules(end_total=50), STANDARD)
+LENGTHS = (QUICK, Rules(end_total=50), Rules())
 TOTALS_STEP = 5
 MOON_NAMES = {
     Moon.ADDS: pgettext("a moon", "Others +{points}").format(points=ALL_POINTS),
@@ -54,14 +46,17 @@ SEND_RULES, ENTER_DEAL = _("Send these rules as a link"), _("Play a deal that a 
 @contents.register(NewGameDialog)
 def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
     """Three questions, and the button that deals."""
-    rules, level = dialog.wanted.rules or STANDARD, dialog.wanted.level or Level.NORMAL
+    rules, level = dialog.wanted.rules or Rules(), dialog.wanted.level or Level.NORMAL
     ways = [
         _way(FriendsFeature.offer, "friends", _("Play with friends")),
         dialog.can_send and _way(NewGameDialog.send_rules, "deals", SEND_RULES),
         _way(GameFeature.open_deals, "new-game", ENTER_DEAL),
     ]
-    body = [
-        (_waiting(*each) for each in dialog.waiting.items()),
+    body: list[Child] = []
+    for game_id, game in dialog.waiting.items():
+        label = _about(game, _("Continue your game at the {level} level, in round {number}"))
+        body.append(button(do(GameFeature.take_up, game_id), label, "quiet.wide"))
+    body += [
         choice(name_of(NewGameDialog.choose_level), _("Opponents"), LEVELS, level),
         tag("p.note", LEVEL_NOTES[level]),
         _length(rules, "length" in dialog.opened),
@@ -84,11 +79,6 @@ def _about(game: Game | None, sentence: Message) -> Text:
 
 def _way(action: Intent, picture: str, label: Message) -> Html:
     return button(action, [icon(picture), tag("span", label)], "entry")
-
-
-def _waiting(game_id: str, game: Game) -> Html:
-    label = _about(game, _("Continue your game at the {level} level, in round {number}"))
-    return button(do(GameFeature.take_up, game_id), label, "quiet.wide")
 
 
 def _field(what: str) -> str:
@@ -123,24 +113,18 @@ def _rules(rules: Rules, is_open: bool) -> Child:
     return [choice(_field("house"), _("Rules"), options, str(rules)), tag("p.note", note)]
 
 
-def _house_rules(rules: Rules) -> Child:
-    def changed(name: str, value: Any) -> str:
-        return str(replace(rules, **{name: value}))
-
-    def switch(name: str, line: Message) -> Html:
+def _house_rules(rules: Rules) -> Iterator[Child]:
+    for name, line in house_rules.SWITCHES.items():
         is_on = getattr(rules, name)
-        other = changed(name, not is_on)
-        return checkbox(line, name=_field("switch"), id=f"rule-{name}", value=other, checked=is_on)
-
-    def group(name: str, title: Message, names: dict[Any, Message], line: Message) -> Child:
-        options = {changed(name, value): label for value, label in names.items()}
-        return [choice(_field(name), title, options, str(rules)), tag("p.note", line)]
-
-    return [
-        (switch(name, line) for name, line in house_rules.SWITCHES.items()),
-        group("moon", _("Shooting the moon"), MOON_NAMES, house_rules.MOONS[rules.moon]),
-        group("passing", _("The pass"), PASS_NAMES, house_rules.PASSES[rules.passing]),
-    ]
+        change: dict[str, Any] = {name: not is_on}
+        other = replace(rules, **change)
+        yield checkbox(line, name=_field("switch"), id=f"rule-{name}", value=other, checked=is_on)
+    moons = {str(replace(rules, moon=each)): name for each, name in MOON_NAMES.items()}
+    yield choice(_field("moon"), _("Shooting the moon"), moons, str(rules))
+    yield tag("p.note", house_rules.MOONS[rules.moon])
+    passes = {str(replace(rules, passing=each)): name for each, name in PASS_NAMES.items()}
+    yield choice(_field("passing"), _("The pass"), passes, str(rules))
+    yield tag("p.note", house_rules.PASSES[rules.passing])
 
 
 @contents.register(DealsDialog)
@@ -184,8 +168,5 @@ def abandon(dialog: dialogs.AbandonDialog, state: AppState) -> list[Html]:
 def which_deal(dialog: dialogs.WhichDealDialog, state: AppState) -> list[Html]:
     """When the address names another deal than the game under way."""
     lost = _("If you play it, your game at the {level} level, now in round {number}, will be lost.")
-    title, go_on = (
-        _("This link is for another game"),
-        button(StartsGame.confirm, _("Play the link")),
-    )
-    return question(title, _about(dialog.at_stake, lost), _("Keep my game"), go_on)
+    title, text = _("This link is for another game"), _about(dialog.at_stake, lost)
+    return question(title, text, _("Keep my game"), button(StartsGame.confirm, _("Play the link")))

@@ -7,7 +7,7 @@ from hearts.app.features.lessons.feature import LessonsFeature
 from hearts.app.settings.feature import SettingsFeature
 from hearts.app.state import AppState
 from hearts.app.table import narration
-from hearts.app.table.seats import Seat, seats
+from hearts.app.table.seats import seats
 from hearts.engine.cards import SUITS, Card, Cards
 from hearts.engine.rules import JACK_BONUS
 from hearts.engine.shape import Direction
@@ -77,11 +77,10 @@ def _sample(code: str, *marks: str) -> Html:
 def look_back(dialog: feature.LookBackDialog, state: AppState) -> list[Html]:
     """The last trick, or in a puzzle all of them; and what the player passed and received."""
     title = _("Earlier tricks") if dialog.shows_every_trick else _("Last trick")
-    shown: Child = tag("p.note", _("No trick has been taken yet."))
-    if tricks := full_tricks(state.table.settled_plays, state.table.view.shape):
-        shown = (
-            _every_trick(tricks, state) if dialog.shows_every_trick else _trick(tricks[-1], state)
-        )
+    tricks = full_tricks(state.table.settled_plays, state.table.view.shape)
+    if not tricks:
+        return frame(title, [tag("p.note", _("No trick has been taken yet.")), _the_pass(state)])
+    shown = _every_trick(tricks, state) if dialog.shows_every_trick else _trick(tricks[-1], state)
     return frame(title, [shown, _the_pass(state)])
 
 
@@ -122,8 +121,12 @@ def _the_pass(state: AppState) -> Child:
 @contents.register(feature.ScoresDialog)
 def scores(dialog: feature.ScoresDialog, state: AppState) -> list[Html]:
     """The finished rounds, and the cards that score in this one."""
-    match, named = state.table.match, zip(state.seat_names, seats(state.table), strict=True)
-    piles = [_pile(name, seat) for name, seat in named if seat.taken]
+    match, piles = state.table.match, []
+    for name, seat in zip(state.seat_names, seats(state.table), strict=True):
+        if seat.taken:
+            caption = tag("p", tag("bdi", name), tag("span.note", parts.points(seat.points)))
+            cards = parts.image("span", listed(map(card_name, seat.taken)), map(tile, seat.taken))
+            piles.append(tag("div.pile", caption, cards))
     body = [
         tag("p.note", house_rules.goal(match.rules)),
         score_sheet(state, match.results[: match.number - 1], match.round.scores),
@@ -131,12 +134,6 @@ def scores(dialog: feature.ScoresDialog, state: AppState) -> list[Html]:
         piles or tag("p.note", _("Nobody has taken a point yet.")),
     ]
     return frame(_("Scores"), body)
-
-
-def _pile(name: Text, seat: Seat) -> Html:
-    caption = tag("p", tag("bdi", name), tag("span.note", parts.points(seat.points)))
-    cards = parts.image("span", listed(map(card_name, seat.taken)), map(tile, seat.taken))
-    return tag("div.pile", caption, cards)
 
 
 @contents.register(feature.CounterDialog)
@@ -147,9 +144,8 @@ def counter(dialog: feature.CounterDialog, state: AppState) -> list[Html]:
         for name, seat in [*zip(state.seat_names, seats(state.table), strict=True)][1:]
         for suit in seat.voids
     )
-    ranks = (
-        ranks_out(suit, state.table.view.unseen, state.table.view.shape.deck) for suit in SUITS
-    )
+    view = state.table.view
+    ranks = (ranks_out(suit, view.unseen, view.shape.deck) for suit in SUITS)
     return frame(_("Cards that you have not seen"), [tag("div.counted", ranks), voids])
 
 

@@ -21,7 +21,7 @@ from web.view.dialogs import parts
 from web.view.dialogs.contents import contents
 from web.view.dialogs.fields import name_field, portrait
 from web.view.dialogs.parts import button, heading, icon, main_button, prompt, round_button
-from web.view.dialogs.score_sheet import Column, score_sheet
+from web.view.dialogs.score_sheet import score_sheet
 
 PLACINGS = (
     _("You played at the {level} level."),
@@ -40,7 +40,7 @@ def scoreboard(dialog: Scoreboard, state: AppState) -> list[Html]:
         "div",
         len(contest.rivals) > 1 and _standings(contest, state),
         has_moon and tag("p.note.centred", tag("span.moon", icon("moon")), " ", _("shot the moon")),
-        score_sheet(state, match.results, match.totals, _comparison(contest)),
+        score_sheet(state, match.results, match.totals, contest),
         _challenging(dialog),
     )
     return parts.frame(_("Scores by round"), body, _foot(state), head=_headline(dialog, state))
@@ -75,12 +75,6 @@ def _finale(title: Text, notes: list[Text], faces: list[str], has_won: bool) -> 
     words = tag("div", heading(title), tag("p.note", sentences(notes)))
     look = classes("div.head.centred.final", won=has_won)
     return tag(look, medals and tag("div.medals", medals), words)
-
-
-def _comparison(contest: Contest) -> Column | None:
-    if rival := contest.rival:
-        return rival.name, [each.scores[PLAYER] for each in rival.game.rounds]
-    return (_("Target"), contest.par) if contest.par else None
 
 
 def _standings(contest: Contest, state: AppState) -> Html:

@@ -13,9 +13,8 @@ from web.view.dialogs.parts import button, icon
 def page_button(page: str, note: Text | None, first: bool = False) -> Html:
     """A row that opens one of the pages."""
     title, opener = PAGES[page]
-    return button(
-        opener, [icon(page), tag("b", title), " ", tag("span.note", note)], "entry", first
-    )
+    label = icon(page), tag("b", title), " ", tag("span.note", note)
+    return button(opener, label, "entry", first)
 
 
 def progress_notes(progress: Progress, today: str, in_full: bool = False) -> dict[str, Text]:

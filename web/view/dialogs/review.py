@@ -22,9 +22,10 @@ from web.view.dialogs import parts
 from web.view.dialogs.charts import race
 from web.view.dialogs.contents import contents
 from web.view.dialogs.hints import card_buttons, figures_table
-from web.view.dialogs.parts import LED, arrow, button, frame, icon, image, picture
+from web.view.dialogs.parts import LED, arrow, button, chip, frame, icon, image, picture
 from web.view.tiles import suit_sign, suits_in
 
+SHORT_PASS = pgettext("short for the pass, in 1 letter", "P")
 WORKING = _("Looking at your choices…")
 ASK = _("Choose any of your cards to ask about it. The best one is blue.")
 COSTS = _("Under a card is how many more points it costs, on average.")
@@ -44,15 +45,14 @@ def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
         parts.close_button(),
     )
     if step != OVERVIEW:
-        words = _step(dialog, trick, names)
+        words: Child = _step(dialog, trick, names)
     else:
         words = tag("div", _story(dialog), id="story") if review.choices else tag("p.note", WORKING)
+    is_last = step == review.steps[-1]
     foot = [
         arrow(do(ReviewDialog.turn_step, "-1"), _("Previous step"), step != OVERVIEW),
         _buttons(dialog),
-        arrow(
-            do(ReviewDialog.turn_step, "1"), _("Next step"), step != review.steps[-1], first=True
-        ),
+        arrow(do(ReviewDialog.turn_step, "1"), _("Next step"), not is_last, first=True),
     ]
     top, *below = frame(verdicts.step_name(step), words, foot, head=head)
     table = _open_table(dialog, trick, names, state.settings.suit_order)
@@ -125,7 +125,7 @@ def _story(dialog: ReviewDialog) -> Iterator[Html]:
         yield button(do(ReviewDialog.go_to, str(line.step)), label, "story", id=f"story-{number}")
 
 
-def _step(dialog: ReviewDialog, trick: Plays, names: Names) -> Child:
+def _step(dialog: ReviewDialog, trick: Plays, names: Names) -> Iterator[Html]:
     review, answer, (grade, more) = dialog.review, dialog.answer, dialog.words
     choice, name = review.choice, verdicts.step_name(review.step)
     if not (choice or review.variation):
@@ -133,35 +133,30 @@ def _step(dialog: ReviewDialog, trick: Plays, names: Names) -> Child:
     elif choice and not answer:
         more = _("Choose three cards first.")
     look = classes("b", costly=choice and choice.is_mistake and not review.asked)
-    words = [tag("p", tag("b.step", name), " ", tag(look, grade), " ", more)]
+    yield tag("p", tag("b.step", name), " ", tag(look, grade), " ", more)
     if answer and choice and choice.is_open:
-        words.append(figures_table(answer))
+        yield figures_table(answer)
     if trick:
-        words.append(tag("p.note", narration.trick_taken(trick, names, review.round.rules)))
+        yield tag("p.note", narration.trick_taken(trick, names, review.round.rules))
     if choice and choice.is_open:
         has_costs = max(choice.costs.values(), default=0) >= MISTAKE
-        words.append(tag("p.note", sentences([ASK, COSTS if has_costs else None])))
-    # The styles show the story only where there is room to spare.
-    story = tag("h3", verdicts.step_name(OVERVIEW)), _story(dialog)
-    return [words, choice and tag("div.beside-step", story)]
+        yield tag("p.note", sentences([ASK, COSTS if has_costs else None]))
+    if choice:  # the styles show this only where there is room to spare
+        yield tag("div.beside-step", tag("h3", verdicts.step_name(OVERVIEW)), _story(dialog))
 
 
 def _steps(review: Review, names: Names) -> Html:
     """A row of numbers; or where there is room, every trick at a glance."""
     choices = {} if review.variation else {choice.step: choice for choice in review.choices}
     tricks = dict(enumerate(review.shown.tricks, 1))
-    short: dict[int, Child] = {
-        OVERVIEW: icon("overview"),
-        PASS: pgettext("short for the pass, in 1 letter", "P"),
-    }
+    short: dict[int, Child] = {OVERVIEW: icon("overview"), PASS: SHORT_PASS}
 
     def cell(step: int) -> Html:
         choice, trick = choices.get(step), tricks.get(step, ())
         return tag(
             classes("div", costly=choice and choice.is_mistake),
             tag("b", short.get(step, step)),
-            [parts.chip(play, trick) for play in sorted(trick)]
-            or tag("em", verdicts.step_name(step)),
+            [chip(play, trick) for play in sorted(trick)] or tag("em", verdicts.step_name(step)),
             data_cost=choice.charged if choice and review.step == OVERVIEW else None,
             data_current=step == review.step,
             **parts.hooks(do(ReviewDialog.go_to, str(step))) | {"id": f"step-{step}"},

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from hearts.app.core.intents import do
 from hearts.app.features.review.feature import ReviewFeature
+from hearts.app.play.activity import Contest
 from hearts.app.state import AppState
 from hearts.coach.review import OVERVIEW
 from hearts.engine.cards import JACK_OF_DIAMONDS
 from hearts.engine.rules import Rules, moon_shooter
 from hearts.engine.shape import BySeat, turned
-from hearts.match.view import RoundResult
+from hearts.match.view import PLAYER, RoundResult
 from hearts.text.message import Text, _, pgettext
 from hearts.text.names import card_name
 from web.markup import Child, Html, classes, tag
@@ -18,12 +19,10 @@ from web.view.dialogs.parts import button, icon, image
 
 # A name with more letters than each of these is set a size smaller.
 NAME_STEPS = (4, 6)
-# A name, and its scores by round to set beside the player's: a rival's, or the target.
-Column = tuple[Text, Sequence[int]]
 
 
 def score_sheet(
-    state: AppState, results: Sequence[RoundResult], totals: BySeat, other: Column | None = None
+    state: AppState, results: Sequence[RoundResult], totals: BySeat, contest: Contest | None = None
 ) -> Html:
     """Once the round is over it has the page's hooks, and each row opens its review."""
     match, first = state.table.match, state.company.first_column if state.company else 0
@@ -39,8 +38,11 @@ def score_sheet(
         look = classes("td", lowest=totals[seat] == min(totals) < max(totals))
         total = tag(look, totals[seat], data_total=is_over and str(seat))
         columns.append([_heading(state, seat), *cells, total])
-    if other:
-        name, scores = other[0], other[1][: len(results)]
+    if contest and (contest.rival or contest.par):  # beside the player's go the scores to beat
+        rival = contest.rival
+        name = rival.name if rival else _("Target")
+        scores = [each.scores[PLAYER] for each in rival.game.rounds] if rival else [*contest.par]
+        scores = scores[: len(results)]
         cells = (tag("td.other", each) for each in (*scores, sum(scores)))
         columns.insert(1, [tag("th.other", _name(name), scope="col"), *cells])
     head, *rounds, foot = (tag("tr", row) for row in zip(labels, *columns, strict=True))

@@ -1,6 +1,6 @@
 """One page for all that the player has played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from hearts.app.core.intents import Action, Intent, do
 from hearts.app.features.statistics.feature import ResetDialog, StatisticsDialog, StatisticsFeature
@@ -48,18 +48,20 @@ def statistics_page(dialog: StatisticsDialog, state: AppState) -> list[Html]:
     """Whether the player is getting better, what costs them most, and their past games."""
     counted, games = dialog.statistics.figures, dialog.statistics.figures.past
     notes = progress_notes(dialog.progress, dialog.today, in_full=True)
-    has_results, has_played = (
-        bool(counted.games or games),
-        games or dialog.progress.played.value.begun,
-    )
+    has_results = bool(counted.games or games)
+    has_played = bool(games or dialog.progress.played.value.begun)
     buttons = [
-        button(StatisticsFeature.export, _("Export")) if has_played else None,
+        has_played and button(StatisticsFeature.export, _("Export")),
         button(Action(CHOOSE_FILE), _("Import")),
         has_results and button(StatisticsFeature.ask_before_reset, _("Reset")),
     ]
+    latest = reversed(games[-dialog.games_shown :])
+    earlier = _opener(StatisticsDialog.show_earlier_games, _("Earlier games"), is_open=False)
     body = [
         _results(counted, dialog.shows_levels) if counted.games else None,
-        _past_games(games, dialog.games_shown) if games else None,
+        tag("h3", _("Past games")) if games else None,
+        (_past_game(game, person) for game in latest for person in game.own),
+        len(games) > dialog.games_shown and earlier,
         not has_results and tag("p.note", _("Finish a game to see how you are doing.")),
         tag("h3", _("Besides games")),
         (page_button(page, note) for page, note in notes.items()),
@@ -116,13 +118,6 @@ def _level(level: Level, tally: Tally) -> Html:
     return tag("table.record", tag("caption", LEVELS[level]), tag("tbody", cells))
 
 
-def _past_games(games: Sequence[PastGame], shown: int) -> Child:
-    """The latest first, with a row for each person who played here."""
-    rows = (_past_game(game, person) for game in reversed(games[-shown:]) for person in game.own)
-    earlier = _opener(StatisticsDialog.show_earlier_games, _("Earlier games"), is_open=False)
-    return [tag("h3", _("Past games")), rows, len(games) > shown and earlier]
-
-
 def _past_game(game: PastGame, person: Participant) -> Html:
     """It opens the game, if its moves are still kept."""
     what = with_commas([*_what_was_played(game, person), CARDS_SEEN if game.help.is_known else ""])
@@ -137,10 +132,10 @@ def _what_was_played(game: PastGame, person: Participant) -> list[Text]:
     if game.kind is Kind.FRIENDS:
         names = {each: tidy_name(each.name) or nameless(at) for at, each in enumerate(game.people)}
         own = names.pop(person)
+        if not names:
+            return [_("With friends")]
         company = _("{name}, with {names}") if game.is_shared else _("With {names}")
-        return [
-            company.format(name=own, names=listed(names.values())) if names else _("With friends")
-        ]
+        return [company.format(name=own, names=listed(names.values()))]
     if day_of(game):
         return [PAGES["calendar"][0]]
     house = rules_name(game.rules) if of_usual_length(game.rules) != STANDARD else ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hearts.app.core.dialogs import Dialogs
 from hearts.app.core.intents import Intent, do, name_of
 from hearts.app.features.friends import dialogs, news
-from hearts.app.features.friends.dialogs import DeviceDialog, JoinDialog, NamesDialog, PeopleDialog
+from hearts.app.features.friends.dialogs import FriendsDialog, JoinDialog, NamesDialog, PeopleDialog
 from hearts.app.features.friends.feature import FriendsFeature
 from hearts.app.features.friends.network import Relay
 from hearts.app.features.friends.tables import NO_RELAY
@@ -13,7 +13,6 @@ from hearts.app.features.game.feature import GameFeature
 from hearts.app.play.company import faces_of, nameless, names_of
 from hearts.app.play.sharing import SharingDialog
 from hearts.app.state import AppState
-from hearts.app.storage.saved_games import OpenGame
 from hearts.engine.level import Level
 from hearts.engine.rules import Rules
 from hearts.engine.shape import turned
@@ -47,21 +46,21 @@ SILENCE = _(
 )
 
 
-@contents.register(dialogs.FriendsDialog)
-def friends(dialog: dialogs.FriendsDialog, state: AppState) -> list[Html]:
+@contents.register(FriendsDialog)
+def friends(dialog: FriendsDialog, state: AppState) -> list[Html]:
     """The two ways to play together, under any table to go back to."""
     relay, settings = dialog.relay, state.settings
-    apart, here = (
-        _("Everyone plays on their own device."),
-        _("Pass it round. It needs no connection."),
-    )
-    body = [
-        _names(dialog, state, may_add=relay is Relay.READY),
-        map(_way_back, dialog.tables),
-        relay is Relay.READY
-        and _way(dialogs.FriendsDialog.invite, "deals", _("Send a link"), apart),
+    apart = _("Everyone plays on their own device.")
+    here = _("Pass it round. It needs no connection.")
+    body = [_names(dialog, state, may_add=relay is Relay.READY)]
+    for table in dialog.tables:
+        names = [as_another(name) for name in table.company if name]
+        back = do(FriendsFeature.resume, table.id)
+        body.append(_way(back, "undo", _("Back to your table"), listed(names) if names else ""))
+    body += [
+        relay is Relay.READY and _way(FriendsDialog.invite, "deals", _("Send a link"), apart),
         relay is Relay.UNKNOWN and tag("div.way.pending"),
-        _way(dialogs.FriendsDialog.share_device, "device", _("Share this device"), here),
+        _way(FriendsDialog.share_device, "device", _("Share this device"), here),
         relay in NO_RELAY and tag("p.note.line", NO_RELAY[relay]),
         tag("p.note.line", _terms(settings.level, settings.rules)),
         button(GameFeature.ask_for_rules, _("Change the rules"), "link-like"),
@@ -92,22 +91,14 @@ def _way(action: Intent, picture: str, title: Text, note: Text) -> Html:
     return button(action, [icon(picture), words], "way")
 
 
-def _way_back(table: OpenGame) -> Html:
-    names = [as_another(name) for name in table.company if name]
-    back = do(FriendsFeature.resume, table.id)
-    return _way(back, "undo", _("Back to your table"), listed(names) if names else "")
-
-
-@contents.register(DeviceDialog)
-def one_device(dialog: DeviceDialog, state: AppState) -> list[Html]:
+@contents.register(dialogs.DeviceDialog)
+def one_device(dialog: dialogs.DeviceDialog, state: AppState) -> list[Html]:
     """How many people, and their names in the order of play."""
     options = {str(count): count for count in range(2, dialog.most + 1)}
-    count = str(len(dialog.others) + 1)
-    counts = fields.choice(
-        name_of(DeviceDialog.count_people), _("How many people?"), options, count
-    )
+    field, count = name_of(dialogs.DeviceDialog.count_people), str(len(dialog.others) + 1)
+    counts = fields.choice(field, _("How many people?"), options, count)
     body = [counts, _names(dialog, state, may_add=False)]
-    deal = main_button(DeviceDialog.deal, pgettext("a verb", "Deal"))
+    deal = main_button(dialogs.DeviceDialog.deal, pgettext("a verb", "Deal"))
     return frame(_("Share this device"), body, deal, focus="own", is_long=False)
 
 
@@ -117,10 +108,9 @@ def join(dialog: JoinDialog, state: AppState) -> list[Html]:
     guest, view = dialog.guest, dialog.guest.view
     answer = SILENCE if guest.is_host_silent else ADMISSIONS.get(view.admission, "")
     trouble = dialog.link.trouble or answer
-    host = as_another(view.occupants[0].name) if view.occupants else ""
-    title = (
-        _("{name} invites you to play Hearts").format(name=host) if host else _("Join the table")
-    )
+    title = _("Join the table")
+    if view.occupants and (host := as_another(view.occupants[0].name)):
+        title = _("{name} invites you to play Hearts").format(name=host)
     if guest.request.purpose is not Purpose.LOOK or view.admission is Admission.FULL:
         status = tag("p.answer", trouble or _("Connecting…"), role="status")
         return prompt(title, status, button(Dialogs.close, _("Cancel"), first=True))
