@@ -8,26 +8,17 @@ from hearts.app.core.dialogs import Dialog
 from hearts.app.play.endings import Scoreboard
 from hearts.app.state import AppState
 from hearts.coach.review import OVERVIEW
-from web.markup import Html
-from web.platform.dom import (
-    IS_FRAMED,
-    Nodes,
-    closest,
-    focus,
-    listen,
-    may_take_focus,
-    morph,
-    or_none,
-)
+from web.markup import SHOW_SECTION, Html
+from web.platform import dom
+from web.platform.dom import Nodes, closest, focus, listen, or_none
 from web.view.dialogs.contents import dialog_parts
-from web.view.dialogs.menu_page import PAGES
 
 FOCUSABLE = 'button:enabled:not([tabindex="-1"]), select, textarea, input, [tabindex="0"]'
 # The keys that scroll whatever has the focus.
 SCROLLING = ("ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End")
 TAB_STEPS = {"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}
-REVIEW = "round-review"
-SECTION_TAB = '[data-action="section"]'
+MENU_OR_PAGE = ".entries, .paged"
+SECTION_TAB = f'[data-action="{SHOW_SECTION}"]'
 
 
 class DialogView:
@@ -44,7 +35,7 @@ class DialogView:
         listen(self._element, "click", _scroll_to_section)
         listen(self._element, "focusin", _scroll_to_section)
         listen(self._element, "keydown", _leave_section_tab)
-        if not IS_FRAMED:
+        if not dom.IS_FRAMED:
             # In a frame, Tab must go on to the embedding page.
             listen(document, "keydown", self._keep_focus)
 
@@ -63,7 +54,10 @@ class DialogView:
             name = self._openers.pop(kind, "") if kind else ""
             self._frame(kind)
         review = getattr(state.dialog, "review", None)
-        self._nodes["dialog"].flag("data-story", review is not None and review.step == OVERVIEW)
+        node, shape = self._nodes["dialog"], state.table.view.shape
+        node.flag("data-review", review is not None)
+        node.flag("data-story", review is not None and review.step == OVERVIEW)
+        node.style(f"--seats:{shape.size};--hand-size:{shape.hand_size}")
         self._nodes["dialog-notice"].text(state.notice if kind else "")
         parts = dialog_parts(state)
         if parts != self._parts:
@@ -76,11 +70,9 @@ class DialogView:
     def _frame(self, kind: type[Dialog] | None) -> None:
         nodes, element = self._nodes, self._element
         nodes["dialog"].attribute("data-dialog", kind and kind.name)
-        nodes["dialog"].flag("data-review", kind is not None and kind.name == REVIEW)
-        nodes["dialog"].flag("data-paged", kind is not None and kind.name in ("menu", *PAGES))
         nodes["table"].flag("inert", kind is not None)
         # `showModal` takes the focus, which a frame must not do to the page around it.
-        is_modal = kind is not None and not kind.ignores_back and may_take_focus()
+        is_modal = kind is not None and not kind.ignores_back and dom.may_take_focus()
         if is_modal != self._is_modal or is_modal != element.matches(":modal"):
             self._is_modal = is_modal
             element.close()
@@ -98,9 +90,11 @@ class DialogView:
     def _replace(self, parts: list[Html], focus_on: str, is_same_kind: bool) -> None:
         sheet, self._parts = self._nodes["sheet"].element, parts
         if is_same_kind:
-            morph(sheet, "".join(parts))
+            dom.morph(sheet, "".join(parts))
         else:
             sheet.innerHTML = "".join(parts)
+        is_paged = or_none(sheet.querySelector(MENU_OR_PAGE)) is not None
+        self._nodes["dialog"].flag("data-paged", is_paged)
         if self._kind is None:
             return
         target = or_none(document.getElementById(focus_on)) if focus_on else None

@@ -1,71 +1,51 @@
 """The table of scores by round, for the scoreboard and for a look in mid-round."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hearts.app.core.intents import do
 from hearts.app.features.review.feature import ReviewFeature
+from hearts.app.play.activity import Contest
 from hearts.app.state import AppState
 from hearts.coach.review import OVERVIEW
 from hearts.engine.cards import JACK_OF_DIAMONDS
 from hearts.engine.rules import Rules, moon_shooter
-from hearts.engine.shape import FOUR_SEATS, BySeat
-from hearts.match.view import RoundResult
+from hearts.engine.shape import BySeat, turned
+from hearts.match.view import PLAYER, RoundResult
 from hearts.text.message import Text, _, pgettext
 from hearts.text.names import card_name
-from web.markup import Child, Html, symbol, tag
-from web.view.dialogs.parts import button, portrait
+from web.markup import Child, Html, classes, tag
+from web.view.dialogs.fields import portrait
+from web.view.dialogs.parts import button, icon, image
 
 # A name with more letters than each of these is set a size smaller.
 NAME_STEPS = (4, 6)
 
 
-class Column(NamedTuple):
-    """Scores by round to set beside the player's: a rival's, or the target."""
-
-    name: Text
-    scores: list[int]
-
-
 def score_sheet(
-    state: AppState, results: Sequence[RoundResult], totals: BySeat, other: Column | None = None
+    state: AppState, results: Sequence[RoundResult], totals: BySeat, contest: Contest | None = None
 ) -> Html:
     """Once the round is over it has the page's hooks, and each row opens its review."""
-    match, company = state.table.match, state.company
-    first = company.first_column if company else 0
-    order, is_over = (
-        [*FOUR_SEATS.seats[first:], *FOUR_SEATS.seats[:first]],
-        len(results) == match.number,
-    )
-
-    def row(head: Child, cells: list[Html], beside: Html | None) -> Html:
-        own, *others = (cells[seat] for seat in order)
-        return tag("tr", head, own, beside, others)
-
-    def total(seat: int) -> Html:
-        is_lowest = totals[seat] == min(totals) < max(totals)
-        return tag(
-            "td.lowest" if is_lowest else "td", totals[seat], data_total=is_over and str(seat)
-        )
-
-    rounds = (
-        row(
-            tag("th", _opener(number) if is_over else number, scope="row"),
-            [_cell(seat, result, match.rules) for seat in FOUR_SEATS.seats],
-            other and tag("td.other", other.scores[number - 1]),
-        )
-        for number, result in enumerate(results, 1)
-    )
-    head = row(
+    match, first = state.table.match, state.company.first_column if state.company else 0
+    numbers, is_over = range(1, len(results) + 1), len(results) == match.number
+    labels = [
         tag("th", pgettext("on the scoreboard, in 6 letters", "Round"), scope="col"),
-        [_heading(state, seat) for seat in FOUR_SEATS.seats],
-        other and tag("th.other", _name(other.name), scope="col"),
-    )
-    foot = row(
+        *(tag("th", _opener(number) if is_over else number, scope="row") for number in numbers),
         tag("th", pgettext("on the scoreboard, in 6 letters", "Total"), scope="row"),
-        [*map(total, FOUR_SEATS.seats)],
-        other and tag("td.other", sum(other.scores[: len(results)])),
-    )
+    ]
+    columns = []
+    for seat in turned(tuple(match.rules.shape.seats), first):
+        cells = (_cell(seat, result, match.rules) for result in results)
+        look = classes("td", lowest=totals[seat] == min(totals) < max(totals))
+        total = tag(look, totals[seat], data_total=is_over and str(seat))
+        columns.append([_heading(state, seat), *cells, total])
+    if contest and (contest.rival or contest.par):  # beside the player's go the scores to beat
+        rival = contest.rival
+        name = rival.name if rival else _("Target")
+        scores = [each.scores[PLAYER] for each in rival.game.rounds] if rival else [*contest.par]
+        scores = scores[: len(results)]
+        cells = (tag("td.other", each) for each in (*scores, sum(scores)))
+        columns.insert(1, [tag("th.other", _name(name), scope="col"), *cells])
+    head, *rounds, foot = (tag("tr", row) for row in zip(labels, *columns, strict=True))
     return tag("table.scores", tag("thead", head), tag("tbody", rounds), tag("tfoot", foot))
 
 
@@ -76,31 +56,24 @@ def _name(name: Text) -> Html:
 def _heading(state: AppState, seat: int) -> Html:
     match = state.table.match
     is_ready = match.round.is_over and seat in match.people and seat not in match.awaited
-    tick = tag("span.ready", symbol("icon-done"), role="img", aria_label=_("ready"))
-    has_tick = is_ready and state.table.awaited_people
-    face = tag("span.sitting", portrait(state.faces[seat]), tick if has_tick else None)
+    tick = image("span.ready", _("ready"), icon("done")) if state.table.awaited_people else None
+    face = tag("span.sitting", portrait(state.faces[seat]), is_ready and tick)
     return tag("th", face, _name(state.seat_names[seat]), scope="col")
 
 
 def _opener(number: int) -> Html:
     review = do(ReviewFeature.review_at, f"{number} {OVERVIEW}")
     label = _("Review round {number}").format(number=number)
-    return button(review, [number, symbol("icon-onward")], "opens-round", aria_label=label)
+    return button(review, [number, icon("onward")], "opens-round", aria_label=label)
 
 
 def _cell(seat: int, result: RoundResult, rules: Rules) -> Html:
     points, _tricks, jack = result.takings
-    score, has_jack = result.scores[seat], rules.jack and seat == jack
-    diamond = tag(
-        "svg.jack",
-        tag("title", card_name(JACK_OF_DIAMONDS)),
-        tag("use", href=f"#suit-{JACK_OF_DIAMONDS.suit.value}"),
-        viewBox="-11 -11 22 22",
-        role="img",
-        aria_label=card_name(JACK_OF_DIAMONDS),
-    )
-    figure: Child = [score, diamond if has_jack else None]
+    figure: list[Child] = [result.scores[seat]]
     if seat == moon_shooter(points):
-        moon = tag("span.moon", symbol("icon-moon"), role="img", aria_label=_("shot the moon"))
-        figure = [moon, " ", figure]
+        figure.insert(0, [image("span.moon", _("shot the moon"), icon("moon")), " "])
+    if rules.jack and seat == jack:
+        name = card_name(JACK_OF_DIAMONDS)
+        pip = tag("use", href=f"#suit-{JACK_OF_DIAMONDS.suit.value}")
+        figure.append(image("svg.jack", name, tag("title", name), pip, viewBox="-11 -11 22 22"))
     return tag("td", figure)
