@@ -1,7 +1,6 @@
 """What a lesson is made of, and how its set hands are played."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from hearts.engine.cards import DECK, QUEEN_OF_SPADES, Card, Cards, parse_cards
@@ -22,6 +21,14 @@ class Say(NamedTuple):
     marked: str = ""  # the cards in question, as in "QS AH"
 
 
+class Ask(NamedTuple):
+    """Asks for the player's move: a card, or the pass."""
+
+    text: Message
+    right: str  # any one of these cards, or for the pass, all three
+    marked: str = ""
+
+
 class Wrong(NamedTuple):
     """What some wrong cards lead to. It is said once that many tricks have been played out."""
 
@@ -30,37 +37,38 @@ class Wrong(NamedTuple):
     tricks: int = 1
 
 
-class Step(NamedTuple):
-    """One move of the player's: a card, or the pass."""
+class After(Say):
+    """A sentence that is read after the move, while the full trick lies on the table."""
+
+
+@dataclass
+class Step:
+    """One move of the player's, with the lines of the script that belong to it."""
 
     before: tuple[Say, ...]  # read one at a time, once it is the player's turn
     ask: Say
-    right: str  # any one of these cards, or for the pass, all three
+    right: str
     wrong: tuple[Wrong, ...] = ()
-    after: tuple[Say, ...] = ()  # read while the full trick lies on the table
+    after: tuple[Say, ...] = ()
 
 
-@dataclass(frozen=True)
 class Lesson:
     """It is also the `Player` for its own deal: each seat plays its first card that it may."""
 
-    name: str  # as stored
-    title: Message
-    hands: tuple[str, ...]  # by seat, in the order played; the rest of the deck fills them up
-    steps: tuple[Step, ...]
-    skipped: int = 0  # how many tricks are played before it begins
-    direction: Direction = Direction.NONE  # the opponents pass their last three cards
-
-    @cached_property
-    def _ordered_hands(self) -> list[list[Card]]:
-        hands = [[*parse_cards(hand)] for hand in self.hands]
-        for card in sorted({*DECK}.difference(*hands)):
-            min(hands, key=len).append(card)
-        return hands
-
-    @cached_property
-    def _turn_of(self) -> dict[Card, int]:
-        return {card: turn for hand in self._ordered_hands for turn, card in enumerate(hand)}
+    def __init__(
+        self,
+        name: str,  # as stored
+        title: Message,
+        *script: Say | Ask | Wrong,
+        hands: tuple[str, ...],  # by seat, in the order played; the rest of the deck fills them up
+        skipped: int = 0,  # how many tricks are played before it begins
+        direction: Direction = Direction.NONE,  # the opponents pass their last three cards
+    ) -> None:
+        self.name, self.title, self.steps = name, title, _steps(script)
+        self.hands, self.skipped, self.direction = hands, skipped, direction
+        self._ordered_hands = full = [[*parse_cards(hand)] for hand in hands]
+        for card in sorted({*DECK}.difference(*full)):
+            min(full, key=len).append(card)
 
     def start(self) -> Round:
         """The position that it begins from."""
@@ -77,7 +85,22 @@ class Lesson:
         """The first legal card; but an opponent holds the queen back while she would win."""
         winning = winning_play(view.trick).card if view.trick else None
         is_risky = view.seat != PLAYER and (winning is None or QUEEN_OF_SPADES.beats(winning))
-        return min(
-            legal_plays(view),
-            key=lambda card: (is_risky and card == QUEEN_OF_SPADES, self._turn_of[card]),
-        )
+        # A card that has been passed keeps the turn that it had in its first hand.
+        turns = {card: turn for hand in self._ordered_hands for turn, card in enumerate(hand)}
+        legal = legal_plays(view)
+        return min(legal, key=lambda card: (is_risky and card == QUEEN_OF_SPADES, turns[card]))
+
+
+def _steps(script: tuple[Say | Ask | Wrong, ...]) -> list[Step]:
+    steps, before = list[Step](), list[Say]()
+    for line in script:
+        if isinstance(line, Ask):
+            steps.append(Step(tuple(before), Say(line.text, line.marked), line.right))
+            before = []
+        elif isinstance(line, Wrong):
+            steps[-1].wrong += (line,)
+        elif isinstance(line, After):
+            steps[-1].after += (line,)
+        else:
+            before.append(line)
+    return steps
