@@ -21,7 +21,7 @@ PLAYABLE = '[data-zone="hand"][aria-disabled="false"]'
 AUTOPLAY = """async (until) => {
   const table = document.getElementById("table");
   const click = (selector, index = 0) => document.querySelectorAll(selector)[index].click();
-  const playable = '[data-zone="hand"][aria-disabled="false"][aria-pressed="false"]';
+  const playable = '[data-zone="hand"][aria-disabled="false"]:not([aria-pressed="true"])';
   const deadline = performance.now() + 90000;
   while (!table.dataset.phase.endsWith(until)) {
     if (performance.now() > deadline) throw new Error(`Stuck at ${table.cloneNode().outerHTML}`);

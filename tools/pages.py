@@ -16,12 +16,12 @@ from hearts.app.play.session import BOOKMARK
 from hearts.app.storage.games import key_of
 from hearts.app.storage.saved_games import CURRENT, Kind
 from hearts.app.storage.store import EARLY, OWN_TO_A_FRAME, VERSION
-from hearts.app.table.placement import TOP_ROW
+from hearts.app.table.layout import TOP_ROW
 from hearts.app.table.preferences import arranged
-from hearts.engine.cards import DECK, SUIT_LETTERS, Cards
+from hearts.engine.cards import DECK, SUIT_LETTERS, SUITS, Cards
 from hearts.engine.game import MAX_DEAL_LENGTH
 from hearts.engine.rules import END_TOTALS, ROUND_COUNTS, STANDARD, Moon, Passing
-from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
+from hearts.engine.shape import PASS_SIZE
 from hearts.text import page as words
 from hearts.text.house_rules import SWITCHES
 from hearts.text.message import Catalogue, use_catalogue
@@ -165,13 +165,11 @@ def words_by_language(game: Files) -> dict[str, dict[str, str]]:
 
 def opening_data() -> dict[str, object]:
     """What Python has worked out for `opening.js`, so that the script need not repeat it."""
-    held = (
-        cards
-        for count in range(1, 5)
-        for cards in combinations(DECK[:: FOUR_SEATS.hand_size], count)
-    )
+    shape, one_of_each_suit = STANDARD.shape, {card.suit: card for card in DECK}.values()
+    held = (cards for more in range(len(SUITS)) for cards in combinations(one_of_each_suit, more + 1))
     return {
         "version": VERSION,
+        "deck": [*map(str, shape.deck)],
         "elements": [*map(str, arranged(DECK))],
         "suitOrders": {_suits(cards): _suits(arranged(cards)) for cards in held},
         # With anything at these keys, the start may not be at the stored game.
@@ -182,7 +180,7 @@ def opening_data() -> dict[str, object]:
         "usualEnd": f"to-{STANDARD.end_total}",
         "lightestFelt": MAX_FELT_LUMINANCE,
         "noPass": Passing.NEVER,
-        "sizes": [PASS_SIZE, FOUR_SEATS.hand_size, TOP_ROW, TAP_SLIP, FLICK_RISE],
+        "sizes": [shape.size, PASS_SIZE, shape.hand_size, TOP_ROW, TAP_SLIP, FLICK_RISE],
         "longestDeal": MAX_DEAL_LENGTH,
         "longestName": MAX_NAME_LENGTH,
     }

@@ -1,36 +1,27 @@
-"""The 52 faces and the back, as SVG symbols 100 wide and 140 tall."""
+"""The cards' faces and the back, as SVG symbols 100 wide and 140 tall."""
 
 from collections.abc import Iterator
 
 from hearts.engine.cards import ACE, DECK, HEARTS, JACK, QUEEN_OF_SPADES, SPADES, Card, Suit
 from hearts.text.names import COURT_LETTERS
 from web.art import courts, glyphs
-from web.art.courts import GOLD, IVORY, fill, line
+from web.art.courts import GOLD, IVORY, OUTLINE, fill, line
 from web.markup import Child, Html, join, tag
 
 PANEL = {"x": 28, "y": 5, "width": 44, "height": 130, "rx": 5}
+LARGE_PANEL = {"x": 44, "y": 62, "width": 50, "height": 72, "rx": 5}
 TURNED = "rotate(180 50 70)"
-LEFT, MIDDLE, RIGHT = 39.5, 50, 60.5
-
-
-def _pairs(*heights: float) -> list[tuple[float, float]]:
-    return [(x, y) for y in heights for x in (LEFT, RIGHT)]
-
-
-def _singles(*heights: float) -> list[tuple[float, float]]:
-    return [(MIDDLE, y) for y in heights]
-
-
-PIPS = {
-    2: _singles(28, 112),
-    3: _singles(28, 70, 112),
-    4: _pairs(24, 116),
-    5: _pairs(24, 116) + _singles(70),
-    6: _pairs(24, 70, 116),
-    7: _pairs(24, 70, 116) + _singles(47),
-    8: _pairs(24, 70, 116) + _singles(47, 93),
-    9: _pairs(19, 53, 87, 121) + _singles(70),
-    10: _pairs(19, 53, 87, 121) + _singles(36, 104),
+# For each rank, the heights of the pips that stand in pairs, and of those in the middle.
+PIPS: dict[int, tuple[list[int], list[int]]] = {
+    2: ([], [28, 112]),
+    3: ([], [28, 70, 112]),
+    4: ([24, 116], []),
+    5: ([24, 116], [70]),
+    6: ([24, 70, 116], []),
+    7: ([24, 70, 116], [47]),
+    8: ([24, 70, 116], [47, 93]),
+    9: ([19, 53, 87, 121], [70]),
+    10: ([19, 53, 87, 121], [36, 104]),
 }
 
 
@@ -39,32 +30,22 @@ def card_symbols() -> Iterator[Html]:
     for suit, path in glyphs.SUITS.items():
         yield tag("path", id=f"suit-{suit.value}", d=path)
     for letter, path in glyphs.RANKS.items():
-        yield tag(
-            "path",
-            id=f"letter-{letter}" if letter.isalpha() and letter != "T" else f"rank-{letter}",
-            d=path,
-            fill="none",
-            stroke="currentColor",
-            stroke_width=4,
-            stroke_linecap="round",
-            stroke_linejoin="round",
-        )
+        name = f"letter-{letter}" if letter.isalpha() and letter != "T" else f"rank-{letter}"
+        yield tag("path", id=name, d=path, stroke_width=4, **OUTLINE)
     # The page points each of these at the language's own letter.
     for letter in COURT_LETTERS:
         yield tag("use", id=f"rank-{letter}", href=f"#letter-{letter}")
-    for rank, draw in courts.HALVES.items():
-        yield tag("g", draw(), id=f"court-{rank}")
+    for rank, half in courts.HALVES.items():
+        yield tag("g", half, id=f"court-{rank}")
     for card in DECK:
         yield _symbol(f"face-{card}", _both_ways(_index(card)), _middle(card))
-        yield tag(
-            "symbol", _index(card), id=f"corner-{card}", viewBox="-3 1 34 58", fill="currentColor"
-        )
+        yield _symbol(f"corner-{card}", _index(card), box="-3 1 34 58")
         yield _symbol(f"large-{card}", _large(card))
     yield _symbol("back", _back())
 
 
-def _symbol(name: str, *parts: Child) -> Html:
-    return tag("symbol", parts, id=name, viewBox="0 0 100 140", fill="currentColor")
+def _symbol(name: str, *parts: Child, box: str = "0 0 100 140") -> Html:
+    return tag("symbol", parts, id=name, viewBox=box, fill="currentColor")
 
 
 def _both_ways(half: Html) -> Html:
@@ -86,47 +67,41 @@ def _middle(card: Card) -> Child:
     if card.rank == ACE:
         ring = line(GOLD, glyphs.oval(50, 70, 24, 24), 1.2) if card.suit is SPADES else None
         return [ring, _pip(card.suit, 50, 70, 34 if ring else 42)]
-    if card.rank < JACK:
-        size = 23 if card.rank <= 3 else 17 if card.rank <= 8 else 15
-        # The frame keeps the corner's pip from being counted with the others.
-        frame = tag("rect", fill="#faf3df", stroke="#e6cf94", stroke_width=0.8, **PANEL)
-        return [frame, [_pip(card.suit, x, y, size) for x, y in PIPS[card.rank]]]
-    return _court(card)
+    if card.rank >= JACK:
+        return [
+            _court(card, PANEL, _both_ways(_figure(card)), 2 if card == QUEEN_OF_SPADES else 0.9),
+            line(GOLD, "M28 70H72", 1.6),
+            tag("circle", cx=50, cy=70, r=7.5, fill=IVORY, stroke=GOLD, stroke_width=1.4),
+            _pip(card.suit, 50, 70, 9.5),
+        ]
+    pairs, singles = PIPS[card.rank]
+    places = [(x, y) for y in pairs for x in (39.5, 60.5)] + [(50, y) for y in singles]
+    size = 17 if card.rank <= 8 else 15
+    pips = (_pip(card.suit, x, y, 23 if card.rank <= 3 else size) for x, y in places)
+    # The frame keeps the corner's pip from being counted with the others.
+    return [tag("rect", fill="#faf3df", stroke="#e6cf94", stroke_width=0.8, **PANEL), pips]
 
 
-def _court(card: Card) -> Child:
+def _figure(card: Card, transform: str | None = None) -> Html:
+    robe = "#8253c4" if card == QUEEN_OF_SPADES else None
+    return tag("use", href=f"#court-{card.rank}", color=robe, transform=transform)
+
+
+def _court(card: Card, panel: dict[str, int], figure: Html, border: float) -> Child:
     # The queen of spades alone stands on a dark ground, which shows even in a narrow strip.
-    is_queen = card == QUEEN_OF_SPADES
-    figure = tag("use", href=f"#court-{card.rank}", color="#8253c4" if is_queen else None)
-    return [
-        tag("rect", fill="#241638" if is_queen else "#f1e2b8", **PANEL),
-        _both_ways(figure),
-        tag("rect", fill="none", stroke=GOLD, stroke_width=2 if is_queen else 0.9, **PANEL),
-        line(GOLD, "M28 70H72", 1.6),
-        tag("circle", cx=50, cy=70, r=7.5, fill=IVORY, stroke=GOLD, stroke_width=1.4),
-        _pip(card.suit, 50, 70, 9.5),
-    ]
+    ground = tag("rect", fill="#241638" if card == QUEEN_OF_SPADES else "#f1e2b8", **panel)
+    return [ground, figure, tag("rect", fill="none", stroke=GOLD, stroke_width=border, **panel)]
 
 
 def _large(card: Card) -> Child:
     """A large index, all within the strip that shows in a hand; and a picture below it."""
     rank = tag("use", href=f"#rank-{str(card)[0]}", transform="translate(11 9) scale(1.6)")
     index = [rank, _pip(card.suit, 24, 67, 29)]
-    if not JACK <= card.rank < ACE:
-        big = tag("use", href=f"#suit-{card.suit.value}", transform="translate(68 108) scale(2.3)")
-        return [index, big]
-    is_queen, panel = (
-        card == QUEEN_OF_SPADES,
-        {"x": 44, "y": 62, "width": 50, "height": 72, "rx": 5},
-    )
-    figure = tag(
-        "use",
-        href=f"#court-{card.rank}",
-        color="#8253c4" if is_queen else None,
-        transform="translate(14 56.8) scale(1.1)",
-    )
-    ground = tag("rect", fill="#241638" if is_queen else "#f1e2b8", **panel)
-    return [index, ground, figure, tag("rect", fill="none", stroke=GOLD, stroke_width=1.4, **panel)]
+    if JACK <= card.rank < ACE:
+        figure = _figure(card, "translate(14 56.8) scale(1.1)")
+        return [index, _court(card, LARGE_PANEL, figure, 1.4)]
+    big = tag("use", href=f"#suit-{card.suit.value}", transform="translate(68 108) scale(2.3)")
+    return [index, big]
 
 
 def _back() -> Child:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hearts.engine.cards import HEARTS
+from web.art.courts import OUTLINE, fill
 from web.art.glyphs import SUITS, oval
 from web.markup import Html, tag
 
@@ -48,13 +49,10 @@ HEART_HALVES = (
 
 def icon_symbols() -> Iterator[Html]:
     """An SVG symbol for each icon, with the id `icon-` followed by its name."""
-    pen = {"fill": "none", "stroke": "currentColor", "stroke_width": 1.8}
     for name, path in (OUTLINES | {"calendar": OUTLINES["daily"]}).items():
-        drawing = tag("path", d=path, stroke_linecap="round", stroke_linejoin="round", **pen)
+        drawing = tag("path", d=path, stroke_width=1.8, **OUTLINE)
         yield tag("symbol", drawing, id=f"icon-{name}", viewBox="0 0 24 24")
-    hearts = {
-        "closed": tag("path", d=SUITS[HEARTS], **pen),
-        "broken": tag("path", d="".join(HEART_HALVES), fill="currentColor"),
-    }
-    for name, drawing in hearts.items():
+    closed = tag("path", d=SUITS[HEARTS], fill="none", stroke="currentColor", stroke_width=1.8)
+    broken = fill("currentColor", "".join(HEART_HALVES))
+    for name, drawing in (("closed", closed), ("broken", broken)):
         yield tag("symbol", drawing, id=f"icon-{name}", viewBox="-12 -12 24 24")

@@ -1,7 +1,7 @@
 """The table's elements. They are made once, here, and the renderer only moves and labels them."""
 
 from hearts.app.core.downloads import Downloads
-from hearts.app.core.intents import Intent, as_action, name_of
+from hearts.app.core.intents import name_of
 from hearts.app.features.daily.feature import DailyFeature
 from hearts.app.features.friends.game import FriendsGame
 from hearts.app.features.game.feature import GameFeature
@@ -15,8 +15,7 @@ from hearts.app.table.controls import Controls
 from hearts.app.table.preferences import arranged
 from hearts.app.table.table import Table
 from hearts.engine.cards import DECK, JACK_OF_DIAMONDS, Card
-from hearts.engine.rules import JACK_BONUS
-from hearts.engine.shape import FOUR_SEATS
+from hearts.engine.rules import JACK_BONUS, STANDARD
 from web.art.faces import card_symbols
 from web.art.icons import icon_symbols
 from web.art.moments import laurels, moment_pictures
@@ -42,20 +41,15 @@ def table_parts() -> Html:
         symbol("icon-broken", "svg.icon.broken"),
         tag("span", _worded("small", "hearts"), " ", _first("b", "hearts-state")),
     ]
+    counts = [_worded("small", "counter"), tag("span", id="counts")]
     cards = map(_card, arranged(DECK))
     return tag(
         "div",
         _title(),
         tag("div", tag("nav", menu, id="menu-buttons", **_labelled("buttons")), id="menu"),
-        map(_seat, (*FOUR_SEATS.seats[1:], 0)),
+        map(_seat, (*STANDARD.shape.seats[1:], 0)),
         _middle(),
-        tag(
-            "button",
-            _worded("small", "counter"),
-            tag("span", id="counts"),
-            data_action=name_of(HelpFeature.open_counter),
-            id="counter",
-        ),
+        tag("button", counts, data_action=name_of(HelpFeature.open_counter), id="counter"),
         # In a toolbar, a screen reader passes the arrows and the letter keys on to the page.
         tag("div", cards, id="cards", role="toolbar", **_labelled("hand")),
         tag("div", [symbol("back", "svg")] * 5, id="cover", hidden=True),
@@ -81,24 +75,12 @@ def _labelled(word: str) -> dict[str, object]:
 
 
 def _title() -> Html:
-    rival = tag(
-        "span",
-        tag("bdi", id="rival-name"),
-        " ",
-        tag("b", id="rival-total"),
-        id="rival",
-        hidden=True,
-    )
+    total = [tag("bdi", id="rival-name"), " ", tag("b", id="rival-total")]
+    rival = tag("span", total, id="rival", hidden=True)
     details = tag("span", _first("span", "level-name"), " ", tag("span", id="rules-name"), rival)
-    title = tag(
-        "button",
-        _first("strong", "round-name"),
-        " ",
-        details,
-        data_action=name_of(HelpFeature.open_this_game),
-        id="title-button",
-    )
+    lines = [_first("strong", "round-name"), " ", details]
     leave = tag("button.round.earlier", symbol("icon-onward"), id="back-to-game", hidden=True)
+    title = tag("button", lines, data_action=name_of(HelpFeature.open_this_game), id="title-button")
     return tag("div", leave, title, id="title")
 
 
@@ -122,11 +104,9 @@ def _middle() -> Html:
 
 
 def _message() -> Html:
-    def button(selector: str, word: str, wanted: Intent, **more: object) -> Html:
-        action = as_action(wanted).name
-        return _worded(
-            selector, word, **{"data_action": action, "id": action, "hidden": True} | more
-        )
+    def button(selector: str, word: str, wanted: object, name: str = "") -> Html:
+        action = name_of(wanted)
+        return _worded(selector, word, data_action=action, id=name or action, hidden=True)
 
     onward = [
         tag("button.quiet", data_action=name_of(Solving.play_on), id="play-on", hidden=True),
@@ -135,8 +115,8 @@ def _message() -> Html:
     return tag(
         "div",
         tag("p", id="message-text", tabindex=-1),
-        button("button", "more", HintsFeature.compare, id="more"),
-        button("button", "learn", LessonsFeature.begin, id="learn"),
+        button("button", "more", HintsFeature.compare, "more"),
+        button("button", "learn", LessonsFeature.begin, "learn"),
         button("button.quiet", "finish", Controls.finish_round),
         button("button.quiet", "hurry", Table.hurry),
         button("button.quiet", "retry", Downloads.retry),
@@ -166,7 +146,7 @@ def _seat(seat: int) -> Html:
         return tag(f"span.{name}", _worded("small", name), " ", number)
 
     face = tag("use", href=f"#portrait-{USUAL_FACES[seat]}-calm", id=f"portrait-{seat}")
-    fan = tag("span.fan", [symbol("back", "svg")] * FOUR_SEATS.hand_size, id=f"fan-{seat}")
+    fan = tag("span.fan", [symbol("back", "svg")] * STANDARD.shape.hand_size, id=f"fan-{seat}")
     plate = tag(
         "button.plate",
         tag("svg.portrait", face, aria_hidden="true"),

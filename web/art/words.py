@@ -7,7 +7,7 @@ from hearts.app.table import lettering, narration
 from hearts.app.table.events import PassRefusal
 from hearts.engine.cards import DECK
 from hearts.engine.game import Game
-from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
+from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.match.match import Match
 from hearts.match.seating import HOME
 from hearts.match.view import PLAYER
@@ -28,7 +28,6 @@ TABLE: dict[str, Text] = {
     "buttons": _("Game"),
     "hand": _("Your hand"),
     "hearts": pgettext("the suit, in 7 letters", "Hearts"),
-    "hearts-state": lettering.HEARTS_STATES[narration.Hearts.CLOSED],
     "more": pgettext("beside a hint, it compares other cards", "Compare"),
     "learn": _("Learn by playing"),
     "finish": _("Finish the round"),
@@ -36,14 +35,14 @@ TABLE: dict[str, Text] = {
     "counter": pgettext("over the card counter, in 10 letters", "Not seen"),
     "total": pgettext("beside a seat's figure, in 6 letters", "total"),
     "points": pgettext("beside a seat's figure, in 6 letters", "round"),
-    **lettering.title(Match.solo(Game.start("any")).view(HOME).seen_from(PLAYER)),
-    **{f"name-{seat}": USUAL_NAMES[seat] for seat in FOUR_SEATS.seats},
+    **lettering.labels(Match.solo(Game.start("any")).view(HOME).seen_from(PLAYER), (), ()),
+    **{f"name-{seat}": name for seat, name in enumerate(USUAL_NAMES)},
 }
 OPENING: dict[str, Text] = {
-    "pass_prompt": narration.PASS_PROMPTS[Direction.LEFT].format(name="{name}"),
-    "pass_left": lettering.PASS_LABELS[Direction.LEFT],
+    **{f"prompt_{way}": text.format(name="{name}") for way, text in narration.PASS_PROMPTS.items()},
+    **{f"pass_{way}": lettering.pass_label(way, PASS_SIZE) for way in narration.PASS_PROMPTS},
     "too_many": narration.REFUSALS[PassRefusal.TOO_MANY],
-    **{f"choose_{count}": lettering.still_to_choose(count) for count in range(1, PASS_SIZE + 1)},
+    **{f"raised_{count}": lettering.pass_label(Direction.LEFT, count) for count in range(PASS_SIZE)},
     **{f"chosen_{count}": narration.chosen(count) for count in range(PASS_SIZE + 1)},
     "round_of": lettering.ROUND_OF.format(number=1, rounds="{rounds}"),
     "house_rules": HOUSE_RULES,

@@ -5,33 +5,32 @@ function heartsOpening(page, words, address, storage) {
   const stored = storage.read;
   const byId = (id) => document.getElementById(id);
   const fill = (text, blanks) => text.replace(/{(\w+)}/g, (_, name) => blanks[name]);
-  const { suitOrders, elements, otherStarts, early } = page.opening;
-  const [PASS_SIZE, HAND_SIZE, TOP_ROW, TAP_SLIP, FLICK_RISE] = page.opening.sizes;
+  const { deck, suitOrders, elements, otherStarts, early } = page.opening;
+  const [SEATS, PASS_SIZE, HAND_SIZE, TOP_ROW, TAP_SLIP, FLICK_RISE] = page.opening.sizes;
 
   // The player's cards in the first round of a deal, as docs/contracts.md describes the shuffle.
   function dealt(deal) {
-    const deck = [...Array(52).keys()];
+    const cards = [...deck];
     let [bytes, block] = [[], 0];
-    for (let last = 51; last > 0; ) {
+    for (let last = cards.length - 1; last > 0; ) {
       if (!bytes.length) bytes = sha256.array(`deal:1:${deal}:${block++}`);
       const [byte, limit] = [bytes.shift(), last + 1];
       if (byte >= 256 - (256 % limit)) continue;
-      [deck[last], deck[byte % limit]] = [deck[byte % limit], deck[last]];
+      [cards[last], cards[byte % limit]] = [cards[byte % limit], cards[last]];
       last--;
     }
-    return deck.slice(0, HAND_SIZE).map((card) => "23456789TJQKA"[card % 13] + "CDHS"[(card / 13) | 0]);
+    return cards.slice(0, HAND_SIZE);
   }
 
   function firstPreview({ deal, level: levelName, rules: ruleText }) {
     const rules = ruleText.split(",").filter(Boolean);
     const cards = dealt(deal);
     const order = suitOrders[[..."CDHS"].filter((suit) => cards.some((card) => card[1] === suit)).join("")];
-    const place = (card) => 52 * order.indexOf(card[1]) + elements.indexOf(card);
+    const place = (card) => deck.length * order.indexOf(card[1]) + elements.indexOf(card);
     cards.sort((a, b) => place(a) - place(b));
     const [a, b, c] = cards.slice(TOP_ROW - 2).map((card) => card[1]);
     const front = cards.slice(TOP_ROW - (b === c && a !== b));
     const level = words[`level-${levelName}`];
-    const pass = { direction: "left", receiver: 1, prompt: words.pass_prompt, label: words.pass_left };
     const rounds = /rounds-(\d+)/.exec(ruleText);
     const total = /to-(\d+)/.exec(ruleText);
     const house = rules.filter((word) => !/\d/.test(word)).join();
@@ -42,11 +41,11 @@ function heartsOpening(page, words, address, storage) {
     return {
       hand: cards.map((card) => [card, front.includes(card), card === "JD" && rules.includes("jack") ? ["bonus"] : []]),
       texts,
-      held: [0, 1, 2, 3].map(() => HAND_SIZE),
+      held: Array(SEATS).fill(HAND_SIZE),
       faces: [],
-      letters: [..."JQKA"].map((rank) => words[`letter-${rank}`]),
       look: {},
-      pass: rules.includes(page.opening.noPass) ? null : pass,
+      pass: rules.includes(page.opening.noPass) ? null : "left",
+      receiver: 1,
       hasLetterKeys: true,
       pace: 1,
     };
@@ -82,16 +81,16 @@ function heartsOpening(page, words, address, storage) {
   const isChoosing = () => !!preview.pass && !state.isPassed;
 
   for (const [id, text] of Object.entries(preview.texts)) byId(id).textContent = text;
-  for (const [name, value] of Object.entries(preview.look)) document.documentElement.dataset[name] = value;
-  for (const seat of [1, 2, 3]) byId(`fan-${seat}`).style.setProperty("--held", +preview.held[seat]);
+  for (const [name, value] of Object.entries(preview.look)) document.documentElement.setAttribute(`data-${name}`, value);
+  for (let seat = 1; seat < SEATS; seat++) byId(`fan-${seat}`).style.setProperty("--held", +preview.held[seat]);
   preview.faces.forEach((face, seat) => byId(`portrait-${seat}`).setAttribute("href", `#portrait-${face}-calm`));
-  [..."JQKA"].forEach((rank, at) => byId(`rank-${rank}`).setAttribute("href", `#letter-${preview.letters[at]}`));
+  for (const rank of "JQKA") byId(`rank-${rank}`).setAttribute("href", `#letter-${words[`letter-${rank}`]}`);
   byId("pass-key").hidden = !preview.hasLetterKeys;
   document.documentElement.style.setProperty("--pace", +preview.pace);
   const names = (address.get("names") || "").split(",").map((name) => name.trim());
   // A name that Python would change waits for it.
   const isPlain = (name) => /^[\w\u00c0-\u024f\u0400-\u04ff\u4e00-\u9fff]*( [\w]+)*$/.test(name) && name.toLowerCase() !== words["name-0"].toLowerCase();
-  if (names.every(isPlain) && names.every((name, at) => [...name].length <= (at < 3 ? page.opening.longestName : 0))) {
+  if (names.every(isPlain) && names.every((name, at) => [...name].length <= (at + 1 < SEATS ? page.opening.longestName : 0))) {
     names.forEach((name, at) => name && (byId(`name-${at + 1}`).textContent = name));
   }
   preview.hand.forEach(([card, isInFront, marks], index) => {
@@ -106,20 +105,19 @@ function heartsOpening(page, words, address, storage) {
     node.querySelector("use").setAttribute("href", `#${"large" in preview.look ? "large" : "face"}-${card}`);
   });
   if (preview.pass) {
-    const { direction, receiver, prompt } = preview.pass;
-    byId("passing").dataset.direction = direction;
-    byId("pass-prompt").textContent = fill(prompt, { name: byId(`name-${receiver}`).textContent });
+    byId("passing").dataset.direction = preview.pass;
+    byId("pass-prompt").textContent = fill(words[`prompt_${preview.pass}`], { name: byId(`name-${preview.receiver}`).textContent });
   }
 
   function draw() {
-    const missing = PASS_SIZE - state.raised.length;
     nodes.forEach((node, index) => {
-      node.setAttribute("aria-pressed", node.classList.toggle("raised", state.raised.includes(hand[index])));
+      const isRaised = node.classList.toggle("raised", state.raised.includes(hand[index]));
+      if (preview.pass) node.setAttribute("aria-pressed", isRaised);
       node.setAttribute("aria-disabled", !isChoosing());
     });
     byId("passing").hidden = !isChoosing();
-    byId("pass").disabled = missing > 0;
-    if (preview.pass) byId("pass-label").textContent = words[`choose_${missing}`] || preview.pass.label;
+    byId("pass").disabled = state.raised.length < PASS_SIZE;
+    if (preview.pass) byId("pass-label").textContent = words[`raised_${state.raised.length}`] || words[`pass_${preview.pass}`];
     byId("table").toggleAttribute("data-waiting", !isChoosing());
     byId("seat-0").toggleAttribute("data-to-play", isChoosing());
     storage.write(early, asText(""));

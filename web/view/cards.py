@@ -1,13 +1,11 @@
-"""The 52 card elements. Each is moved by a transform, and CSS animates the difference."""
+"""The card elements. Each is moved by a transform, and CSS animates the difference."""
 
 from typing import Any
 
-from hearts.app.table.layout import Layout
-from hearts.app.table.placement import Place, Slot, at_seat
+from hearts.app.table.layout import CARD_RATIO, Layout, Place, Slot
 from hearts.app.table.preferences import arranged
-from hearts.app.table.scene import HAND, HELD, TAKEN, TRICK, Sprite, card_label
+from hearts.app.table.scene import HAND, HELD, TAKEN, TRICK, Scene, Sprite, card_label
 from hearts.engine.cards import DECK, Card
-from hearts.engine.shape import FOUR_SEATS
 from web.platform.dom import Node
 
 
@@ -17,44 +15,39 @@ class CardNodes:
     def __init__(self, container: Any) -> None:
         # In a hand's usual order, which is then the order that a screen reader meets them in.
         cards = arranged(DECK)
-        self.nodes = {
-            card: Node(child) for card, child in zip(cards, container.children, strict=True)
-        }
-        self._pictures = {
-            card: Node(picture)
-            for card, picture in zip(cards, container.querySelectorAll("use"), strict=True)
-        }
-        self._drawn: dict[Card, tuple[Sprite, bool, bool]] = {}
+        self.nodes = dict(zip(cards, map(Node, container.children), strict=True))
+        self._pictures = dict(zip(cards, map(Node, container.querySelectorAll("use")), strict=True))
+        self._drawn: dict[Card, tuple[Sprite, bool, bool, bool]] = {}
         self._in_view: set[Card] = set()
         self._hidden: set[Card] = set()
         self._gathered: set[Card] = set()
         self._frame: object = None  # all else that a card's look depends on
         self._faces = "face"
 
-    def draw(
-        self, sprites: dict[Card, Sprite], layout: Layout, tab_stop: Card | None, is_large: bool
-    ) -> None:
+    def draw(self, scene: Scene, layout: Layout, tab_stop: Card | None, is_large: bool) -> None:
         """Place and label the cards that have changed. Tab reaches only `tab_stop`."""
+        sprites = scene.sprites
         if (frame := (layout.card_width, layout.hand, is_large)) != self._frame:
             self._frame, self._drawn, self._faces = frame, {}, "large" if is_large else "face"
-        # Only the latest trick keeps its faces, or the next deal would have all 52 to redraw.
+        # Only the latest trick keeps its faces, or the next deal would have every card to redraw.
         taken = {card for card, sprite in sprites.items() if sprite.zone == TAKEN}
         leaving = self._in_view & taken
-        self._gathered = (leaving if len(leaving) <= len(FOUR_SEATS.seats) else set()) or (
-            self._gathered & taken
-        )
+        is_one_trick = 0 < len(leaving) <= len(scene.seats)
+        self._gathered = leaving if is_one_trick else self._gathered & taken
         self._in_view = {card for card, sprite in sprites.items() if sprite.zone in (HAND, TRICK)}
         self._launch(sprites, layout)
         for card, sprite in sprites.items():
             is_face_up = card in self._in_view or card in self._gathered
-            look = sprite, card == tab_stop, is_face_up
+            # Only for the pass is a card a toggle button.
+            is_toggle = sprite.zone == HAND and scene.phase == "passing"
+            look = sprite, card == tab_stop, is_face_up, is_toggle
             if (before := self._drawn.get(card)) != look:
                 self._drawn[card] = look
                 if before and before[0].origin is not None and sprite.zone == HELD:
                     # Taken back, it returns to the seat that the player saw it come from.
-                    sprite = sprite._replace(place=at_seat(layout, before[0].origin))
+                    sprite = sprite._replace(place=layout.at_seat(before[0].origin))
                 self._place(card, sprite, layout, is_face_up)
-                self._label(card, sprite, card == tab_stop)
+                self._label(card, sprite, card == tab_stop, is_toggle)
 
     def forget(self) -> None:
         """Draw every card again next time, as after a change of language."""
@@ -66,7 +59,7 @@ class CardNodes:
         for card, sprite in sprites.items():
             if sprite.origin is not None and card in self._hidden:
                 node = self.nodes[card]
-                node.style(f"{_position(at_seat(layout, sprite.origin), layout)};transition:none")
+                node.style(f"{_position(layout.at_seat(sprite.origin), layout)};transition:none")
         if node:
             node.element.getBoundingClientRect()  # makes the browser take in those places
         self._hidden = {card for card, sprite in sprites.items() if sprite.zone == HELD}
@@ -79,7 +72,7 @@ class CardNodes:
         node.attribute("data-zone", sprite.zone)
         self._pictures[card].point_at(f"{self._faces}-{card}" if is_face_up else "back")
 
-    def _label(self, card: Card, sprite: Sprite, is_tab_stop: bool) -> None:
+    def _label(self, card: Card, sprite: Sprite, is_tab_stop: bool, is_toggle: bool) -> None:
         node, in_hand = self.nodes[card], sprite.zone == HAND
         node.attribute("data-card", str(card) if sprite.zone in (HAND, TRICK) else None)
         node.flag("data-hint", "hinted" in sprite.marks)
@@ -87,8 +80,8 @@ class CardNodes:
         node.attribute("tabindex", "0" if is_tab_stop else "-1")
         node.attribute("aria-hidden", None if in_hand else "true")
         node.attribute("aria-label", card_label(card, sprite) if in_hand else None)
-        for name, mark in (("aria-disabled", "shaded"), ("aria-pressed", "raised")):
-            node.attribute(name, str(mark in sprite.marks).lower() if in_hand else None)
+        node.attribute("aria-disabled", str("shaded" in sprite.marks).lower() if in_hand else None)
+        node.attribute("aria-pressed", str("raised" in sprite.marks).lower() if is_toggle else None)
 
 
 def _position(place: Place | Slot, layout: Layout) -> str:
@@ -97,5 +90,5 @@ def _position(place: Place | Slot, layout: Layout) -> str:
         return f"--one:{one:g};--two:{two:g};--front:{is_in_front:d};--cards:{cards}"
     # Cards are placed from the corner of the hand's area, which holds them all.
     left = place.x - layout.card_width / 2 - layout.hand.x
-    top = place.y - layout.card_height / 2 - layout.hand.y
+    top = place.y - layout.card_width * CARD_RATIO / 2 - layout.hand.y
     return f"transform:translate({left:.1f}px,{top:.1f}px) scale({place.scale:.3f})"

@@ -8,23 +8,21 @@ from hearts.app.play.activity import Guide
 from hearts.app.play.session import Session
 from hearts.app.state import AppState
 from hearts.app.table import lettering, narration
-from hearts.app.table.layout import Layout
-from hearts.app.table.narration import Hearts
+from hearts.app.table.layout import Box, Layout
 from hearts.app.table.scene import Scene
 from hearts.app.table.state import Moment, TableState
 from hearts.engine.cards import Card, format_cards
-from hearts.engine.shape import PASS_SIZE
 from hearts.match.view import PLAYER
-from hearts.text.message import Message, Text
+from hearts.text.message import Text
 from hearts.text.names import COURT_LETTERS, spelt_out
 from web.platform.dom import Node, Nodes, focus
 from web.view.cards import CardNodes
 from web.view.dialog import DialogView
-from web.view.fitting import fit
-from web.view.measuring import measure
 from web.view.seats import show_seats
 
 SPOKEN_LINES_KEPT = 12
+TYPE_SCALES = (1, 0.88, 0.76, 0.64)
+SHORT_LINE = 40  # characters: it always fits, and is spared the cost of measuring
 
 
 class PageScreen:
@@ -44,10 +42,38 @@ class PageScreen:
         for name in ("table", "trick", "ruler"):
             watcher.observe(self._nodes[name].element)
 
+    def _measure(self, seats: range) -> Layout:
+        """Read where the styles have put the table's parts, from its top left corner."""
+        table = self._nodes["table"].element.getBoundingClientRect()
+
+        def box(name: str) -> Box:
+            rect = self._nodes[name].element.getBoundingClientRect()
+            return Box(rect.left - table.left, rect.top - table.top, rect.width, rect.height)
+
+        # The ruler is an empty box, as wide as a card.
+        card_width = window.getComputedStyle(self._nodes["ruler"].element).width.removesuffix("px")
+        boxes = tuple(box(f"seat-{seat}") for seat in seats)
+        layout = Layout(max(float(card_width), 1), boxes, box("trick"), box("cards"))
+        # Over a scoreboard, the menu's buttons keep their place.
+        menu = box("menu")
+        right = table.width - menu.x - menu.width
+        self._nodes["dialog-menu"].style(f"right:{right:.0f}px;top:{menu.y:.0f}px")
+        return layout
+
+    def _fit_line(self) -> None:
+        """Give the line above the hand the largest type at which all its text shows."""
+        node, is_short = self._nodes["message-text"], len(self._line) <= SHORT_LINE
+        for scale in TYPE_SCALES:
+            node.style(f"--fit:{scale}")
+            if is_short or node.element.scrollHeight <= node.element.clientHeight + 1:
+                return
+
     def _lay_out_again(self) -> None:
-        fit(self._nodes["message-text"], self._line)
-        before, layout = self._layout, measure(self._nodes)
-        if self._state and before and layout != before:
+        self._fit_line()
+        if not (self._state and self._layout):
+            return
+        before, layout = self._layout, self._measure(self._state.table.view.shape.seats)
+        if layout != before:
             # After a resize, cards jump to their new places: flying there would lag behind.
             table, self._layout = self._nodes["table"], layout
             table.flag("data-still", layout.hand != before.hand)
@@ -64,19 +90,20 @@ class PageScreen:
         was_waiting, self._state = self._state and self._state.waits_for_guide, state
         self._show_settings(state)
         self._show_words(state)
-        layout = self._layout = self._layout or measure(self._nodes)
-        scene, table = state.scene(layout), state.table
-        self._show_style(state, layout)
-        self._show_title(state)
-        self._cards.draw(scene.sprites, layout, _tab_stop(table), state.settings.large_print)
+        table = state.table
+        layout = self._layout = self._layout or self._measure(table.view.shape.seats)
+        scene = state.scene(layout)
+        self._show_labels(scene, state)
+        self._cards.draw(scene, layout, _tab_stop(table), state.settings.large_print)
         show_seats(self._nodes, scene.seats, state)
         self._show_middle(state)
+        self._show_status(state)
         self._show_moment(state)
         self._show_hooks(scene, state)
         self._dialog.show(state)
         if self._line != (line := str(state.message)):
             self._line = line
-            fit(self._nodes["message-text"], line)
+            self._fit_line()
         if state.waits_for_guide and state.dialog is None:
             if not was_waiting:
                 self._turn_to_guide(state)
@@ -103,7 +130,7 @@ class PageScreen:
     def _show_words(self, state: AppState) -> None:
         """The line above the hand, and its buttons."""
         nodes, guide, text = self._nodes, state.guide or Guide(""), str(state.message)
-        company = state.company
+        company, talk = state.company, state.company and state.company.talk
         offer = company.offer if company and not state.dialog else None
         shown = {
             "finish": state.table.can_finish and not state.guide,
@@ -115,15 +142,15 @@ class PageScreen:
             "go-on": bool(guide.button),
             "cover": guide.covers_hand,
             "offer": offer is not None,
-            "remarks": bool(company and company.talk),
+            "remarks": bool(talk),
             **dict.fromkeys(("hint", "undo"), state.policy.name != "friends"),
             "play-on": bool(guide.play_on),
         }
         for name, is_shown in shown.items():
             nodes[name].flag("hidden", not is_shown)
         nodes["message-text"].text(text)
-        for name in ("message", "board"):
-            nodes[name].flag("data-guide", state.guide is not None)
+        nodes["message"].flag("data-guide", state.guide is not None)
+        nodes["board"].flag("data-remark", state.has_news)
         nodes["message"].flag("data-choice", bool(guide.play_on and guide.button))
         nodes["message"].flag("data-hinted", state.offers_odds)
         nodes["board"].flag("data-covered", guide.covers_hand)
@@ -133,9 +160,7 @@ class PageScreen:
         onward = name_of(Session.lift_cover if guide.covers_hand else Session.go_on)
         nodes["go-on"].attribute("data-action", onward if guide.button else None)
         nodes["offer"].attribute("data-action", offer and offer[0].name)
-        nodes["remarks"].attribute(
-            "data-action", company.talk.name if company and company.talk else None
-        )
+        nodes["remarks"].attribute("data-action", talk.name if talk else None)
         nodes["offer"].text(offer[1] if offer else "")
 
     def _show_settings(self, state: AppState) -> None:
@@ -145,31 +170,30 @@ class PageScreen:
         for rank, letter in COURT_LETTERS.items():
             self._nodes[f"rank-{rank}"].point_at(f"letter-{letter}")
         self._nodes["pass-key"].flag("hidden", not state.settings.letter_keys)
-
-    def _show_style(self, state: AppState, layout: Layout) -> None:
         felt = f"--felt:{state.options.felt};" if state.options.felt else ""
         # A change to a variable here restyles every shape of every card.
         self._root.style(f"{felt}--pace:{state.settings.speed.time_scale:g}")
-        self._nodes["dialog-menu"].style(f"right:{layout.menu[0]:.0f}px;top:{layout.menu[1]:.0f}px")
 
-    def _show_title(self, state: AppState) -> None:
+    def _show_labels(self, scene: Scene, state: AppState) -> None:
         nodes, title, rival = self._nodes, state.title, state.rival
-        lines, total = lettering.title(state.table.match), rival and rival.game.totals[PLAYER]
-        nodes["round-name"].text(title.name or lines["round-name"])
-        nodes["level-name"].text("" if rival else title.detail or lines["level-name"])
-        nodes["rules-name"].text("" if title.detail else lines["rules-name"])
+        labels = lettering.labels(state.table.match, scene.seats, state.seat_names)
+        if title.name:
+            labels["round-name"] = title.name
+        if title.detail:
+            labels |= {"level-name": title.detail, "rules-name": ""}
+        total = rival and rival.game.totals[PLAYER]
+        if rival:
+            labels |= {"level-name": "", "rival-name": rival.name, "rival-total": str(total)}
+        for name, text in ({"rival-name": "", "rival-total": ""} | labels).items():
+            nodes[name].text(text)
         nodes["rival"].flag("hidden", rival is None)
-        nodes["rival-name"].text(rival.name if rival else "")
-        nodes["rival-total"].text(total if rival else "")
         nodes["rival-total"].attribute("data-rival", total)
         # The way back takes the daily's place among the buttons.
         nodes["daily"].flag("hidden", bool(state.policy.exit_label))
         back = nodes["back-to-game"]
         back.flag("hidden", not state.policy.exit_label)
-        back.attribute(
-            "data-action",
-            None if state.dialog and state.dialog.is_ending else name_of(Session.leave),
-        )
+        is_ending = state.dialog and state.dialog.is_ending
+        back.attribute("data-action", None if is_ending else name_of(Session.leave))
         for attribute in ("aria-label", "title"):
             back.attribute(attribute, str(state.policy.exit_label))
 
@@ -193,17 +217,17 @@ class PageScreen:
             direction = table.view.direction
             nodes["passing"].attribute("data-direction", direction)
             nodes["pass-prompt"].text(narration.prompt(table))
-            nodes["pass-label"].text(_pass_label(table))
+            nodes["pass-label"].text(lettering.pass_label(direction, len(table.raised)))
         nodes["hint"].attribute("aria-disabled", str(not state.can_hint).lower())
         nodes["undo"].attribute("aria-disabled", str(not state.can_undo).lower())
-        for name in ("message", "board"):
-            nodes[name].flag("data-remark", state.has_news)
         nodes["trick-text"].text(narration.read_trick(table))
-        hearts = narration.hearts_state(table.view)
-        # The hook says only whether hearts may be led.
-        nodes["status"].attribute("data-hearts", Hearts.BROKEN if hearts is Hearts.OPEN else hearts)
-        nodes["status"].attribute("data-look", hearts if state.policy.knows_breaking else "untold")
-        nodes["hearts-state"].text(lettering.HEARTS_STATES[hearts])
+
+    def _show_status(self, state: AppState) -> None:
+        node, view = self._nodes["status"], state.table.view
+        node.attribute("data-hearts", "broken" if view.hearts_are_open else "closed")
+        # Where the rules let hearts be led from the start, nothing breaks.
+        look = "unbreakable" if view.rules.lead_hearts else None
+        node.attribute("class", look if state.policy.knows_breaking else "untold")
 
     def _show_hooks(self, scene: Scene, state: AppState) -> None:
         node, table = self._nodes["table"], state.table
@@ -214,12 +238,6 @@ class PageScreen:
         is_hidden = bool(state.dialog and state.dialog.hides_table)
         node.flag("data-hidden", is_hidden)
         node.attribute("data-turn", "" if is_hidden else scene.turn)
-
-
-def _pass_label(table: TableState) -> Message:
-    if missing := PASS_SIZE - len(table.raised):
-        return lettering.still_to_choose(missing)
-    return lettering.PASS_LABELS[table.view.direction]
 
 
 def _tab_stop(table: TableState) -> Card | None:

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from hearts.app.state import AppState
-from hearts.app.table import lettering
 from hearts.app.table.seats import Seat
 from hearts.engine.cards import SUITS, Cards, Suit
 from hearts.match.view import PLAYER
@@ -19,8 +18,7 @@ FIRST_WIDE = "\u2e80"
 def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
     """Bring each seat, and the counter, up to date."""
     company = state.company
-    for name, text in lettering.figures(seats, state.seat_names).items():
-        nodes[name].text(text)
+    bubbles = company.bubbles if company else ()
     for number, seat in enumerate(seats):
         node = nodes[f"seat-{number}"]
         node.flag("data-to-play", seat.has_turn)
@@ -28,15 +26,13 @@ def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
         node.flag("data-gained", seat.points < 0)
         is_away = company and number in company.away
         node.attribute("data-away", number if is_away else None)
-        nodes[f"bubble-{number}"].text(
-            company.bubbles[number] if company and company.bubbles else ""
-        )
+        nodes[f"bubble-{number}"].text(bubbles[number] if bubbles else "")
         taken = nodes[f"taken-{number}"]
         taken.flag("hidden", not seat.taken)
         taken.markup(_pile(seat.taken))
         taken.attribute("aria-label", str(_taken_label(seat.taken)) if seat.taken else None)
         nodes[f"portrait-{number}"].point_at(f"portrait-{state.faces[number]}-{seat.mood}")
-        nodes[f"name-{number}"].style(letters(state.seat_names[number]))
+        nodes[f"name-{number}"].style(_letters(state.seat_names[number]))
         if number != PLAYER:
             nodes[f"fan-{number}"].style(f"--held:{seat.cards}")
             nodes[f"voids-{number}"].markup(_voids(seat.voids if state.settings.counter else ()))
@@ -63,6 +59,6 @@ def _voids(suits: tuple[Suit, ...]) -> Html:
     )
 
 
-def letters(name: Text) -> str:
+def _letters(name: Text) -> str:
     """How wide a name is, by which the styles shrink a long one. A Chinese character counts two."""
     return f"--letters:{sum(1 + (each >= FIRST_WIDE) for each in str(name))}"

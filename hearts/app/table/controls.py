@@ -4,7 +4,6 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from hearts.app.core.intents import Scope, intent
-from hearts.app.table import selection
 from hearts.app.table.events import Change, PassRefusal
 from hearts.app.table.state import Beat
 from hearts.app.table.table import Table
@@ -63,7 +62,7 @@ class Controls:
         if len(raised) == PASS_SIZE and card not in raised:
             table.refuse(PassRefusal.TOO_MANY)
         else:
-            table.update(Change.RAISED, selection.toggled(table.state, card))
+            table.update(Change.RAISED, table.state.toggled(card))
 
     @intent("pass", Scope.CARDS)
     def pass_cards(self) -> None:
@@ -89,7 +88,7 @@ class Controls:
     @intent("step-cursor", Scope.CARDS)
     def step_cursor(self, step: str = "1") -> None:
         """By 1 to the right, or -1 to the left."""
-        self._table.update(Change.POINTED, selection.stepped(self._table.state, int(step)))
+        self._table.update(Change.POINTED, self._table.state.stepped(int(step)))
 
     @intent("choose-at-cursor", Scope.CARDS)
     def choose_at_cursor(self) -> None:

@@ -1,9 +1,24 @@
-"""Where the table's parts are, in CSS pixels. The styles place them, and the page measures."""
+"""Where the table's parts are, in CSS pixels, and where a card goes within one.
 
+The styles place the parts, and the page measures them.
+"""
+
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from hearts.engine.cards import Card, Cards
+from hearts.match.view import PLAYER
+
 CARD_RATIO = 1.4
-BUTTON = 44
+TOP_ROW = 7  # so many cards in a row are each wide enough for a finger, on a phone
+PITCH = 1.07  # from one card of a trick to the next, as a share of a card's size
+# Ways to lay four cards out: how many times bigger it must make them to be chosen over the ones
+# before, how many cards it needs across and down, and each seat's offset.
+CROSSES = (
+    (1.0, 3, 2, ((0, 0.5), (-1, 0), (0, -0.5), (1, 0))),
+    (1.12, 2, 3, ((0, 1), (-0.5, 0), (0, -1), (0.5, 0))),
+    (1.35, 4, 1.3, ((0.5, 0.15), (-1.5, 0), (-0.5, -0.15), (1.5, 0))),
+)
 
 
 class Box(NamedTuple):
@@ -15,34 +30,74 @@ class Box(NamedTuple):
     height: float
 
     @property
-    def right(self) -> float:
-        """Its right edge."""
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        """Its bottom edge."""
-        return self.y + self.height
-
-    @property
     def centre(self) -> tuple[float, float]:
         """Its middle."""
         return self.x + self.width / 2, self.y + self.height / 2
 
 
+class Place(NamedTuple):
+    """A card's centre, and its size against a card in the hand."""
+
+    x: float
+    y: float
+    scale: float
+
+
 class Layout(NamedTuple):
     """What the cards that are not in the player's hand are placed by."""
 
-    size: tuple[float, float]
-    unit: float  # scales buttons, on a large screen
-    text: float  # scales lettering: by the unit, large print and the browser's font size
     card_width: float  # in the player's hand
     seats: tuple[Box, ...]
     trick: Box
     hand: Box
-    menu: tuple[float, float] = (0, 0)  # how far it is from the right edge, and from the top
 
-    @property
-    def card_height(self) -> float:
-        """The height of a card in the hand."""
-        return self.card_width * CARD_RATIO
+    def in_trick(self, seat: int) -> Place:
+        """Upright cards that do not touch, each toward its seat."""
+        area, width, offset = self.trick, 0.0, (0.0, 0.0)
+        for gain, across, down, offsets in CROSSES:
+            by_height = area.height / (down * PITCH * CARD_RATIO)
+            fit = min(area.width / (across * PITCH), by_height, self.card_width * 1.05)
+            if fit > gain * width:
+                width, offset = fit, offsets[seat]
+        (x, y), (east, south) = area.centre, offset
+        step_down = width * (CARD_RATIO + PITCH - 1)
+        return Place(x + east * width * PITCH, y + south * step_down, width / self.card_width)
+
+    def at_seat(self, seat: int) -> Place:
+        """Where cards come from and vanish to."""
+        area = self.hand if seat == PLAYER else self.seats[seat]
+        return Place(*area.centre, scale=0.4)
+
+
+class Slot(NamedTuple):
+    """A card's place in the player's hand. The styles choose one row or two, and the spacing."""
+
+    in_one: float  # how many steps right of the middle, in one row
+    in_two: float  # the same within its own row, of two
+    is_in_front: bool  # in the lower of the two
+    cards: int  # in the whole hand
+
+
+def front_row(slots: Cards, gone: Cards) -> Cards:
+    """Which of the round's cards lie in front, once those of the gathered tricks are `gone`.
+
+    So the rows change only between tricks, and at most twice: as soon as they can part between
+    two suits, and to one row as soon as that holds them all.
+    """
+    if len(slots) - len(gone) <= TOP_ROW:
+        return slots
+    for count in range(len(gone) + 1):
+        hand = [card for card in slots if card not in gone[:count]]
+        places = range(TOP_ROW, len(hand) - TOP_ROW - 1, -1)
+        if between_suits := [at for at in places if hand[at - 1].suit != hand[at].suit]:
+            at = min(between_suits, key=lambda at: abs(2 * at - len(hand)))
+            return slots[slots.index(hand[at]) :]
+    return slots[TOP_ROW:]
+
+
+def in_hand(hand: Cards, front: Cards) -> Iterator[tuple[Card, Slot]]:
+    """Each card's place, given the `front_row`."""
+    for index, card in enumerate(hand):
+        row = [other for other in hand if (other in front) == (card in front)]
+        in_one, in_two = index - (len(hand) - 1) / 2, row.index(card) - (len(row) - 1) / 2
+        yield card, Slot(in_one, in_two, card in front, len(hand))

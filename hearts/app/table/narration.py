@@ -1,7 +1,5 @@
 """Sentences about the table, for both the screen and speech."""
 
-from enum import StrEnum
-
 from hearts.app.table.events import PassRefusal
 from hearts.app.table.state import Beat, TableState
 from hearts.engine.cards import JACK_OF_DIAMONDS, SUITS
@@ -12,34 +10,11 @@ from hearts.engine.shape import Direction
 from hearts.engine.tricks import Plays, trick_points, winning_play
 from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER, MatchView
-from hearts.text.message import (
-    Message,
-    Names,
-    Text,
-    _,
-    listed,
-    ngettext,
-    sentences,
-    with_commas,
-)
+from hearts.text.message import Message, Names, Text, _, listed, ngettext, sentences, with_commas
 from hearts.text.names import YOU, card_name, rank_name
-
-
-class Hearts(StrEnum):
-    """What the status strip says of hearts."""
-
-    CLOSED = "closed"
-    BROKEN = "broken"
-    OPEN = "open"  # the rules let them be led from the start
-
 
 HEARTS_ARE_BROKEN = _("Hearts are broken.")
 JACK_COUNTS = _("The jack of diamonds is worth −{points} points.").format(points=JACK_BONUS)
-_HEARTS_STATES = {
-    Hearts.CLOSED: _("Hearts are closed."),
-    Hearts.BROKEN: HEARTS_ARE_BROKEN,
-    Hearts.OPEN: _("Hearts may be led at any time."),
-}
 NO_PASS = _("No pass this round.")
 TAP_AGAIN = _("Tap it again to play it.")
 PASS_PROMPTS = {
@@ -75,11 +50,10 @@ def prompt(table: TableState) -> Text:
     """What the player should do now, or else what there is to know."""
     view, names = table.view, table.names
     if table.is_choosing_pass:
-        receiver = names[view.receiver]
-        return PASS_PROMPTS[view.direction].format(name=receiver)
+        return PASS_PROMPTS[view.direction].format(name=names[view.receiver])
     if table.beat in (Beat.FULL_TRICK, Beat.GATHERING):
-        return trick_taken(view.plays[-4:], names, view.rules)
-    no_pass = NO_PASS if view.direction is Direction.NONE and len(view.plays) < 4 else ""
+        return trick_taken(view.tricks[-1], names, view.rules)
+    no_pass = NO_PASS if view.direction is Direction.NONE and not view.tricks else ""
     if not table.is_choosing_card:
         return sentences([no_pass, waiting_for(table)])
     if table.can_finish:
@@ -140,13 +114,6 @@ def trick_taken(trick: Plays, names: Names, rules: Rules) -> Text:
     return sentences([taken, JACK_COUNTS if has_jack else ""])
 
 
-def hearts_state(view: SeatView) -> Hearts:
-    """Whether hearts may be led, and why."""
-    if view.rules.lead_hearts:
-        return Hearts.OPEN
-    return Hearts.BROKEN if view.hearts_broken else Hearts.CLOSED
-
-
 def moon(view: SeatView, names: Names) -> Text:
     """A heading that says who shot the moon, if anyone did."""
     shooter = moon_shooter(view.points)
@@ -171,14 +138,12 @@ def outcome(match: MatchView, names: Names) -> Text:
 
 def read_trick(table: TableState) -> Text:
     """The cards on the table, as a screen reader says them."""
-    return sentences(
-        (
-            _("{name}: {card}, winning.")
-            if play == winning_play(table.trick)
-            else _("{name}: {card}.")
-        ).format(name=table.names[play.seat], card=card_name(play.card))
-        for play in table.trick
-    ) or _("No card is on the table.")
+    said = []
+    for play in table.trick:
+        is_winning = play == winning_play(table.trick)
+        sentence = _("{name}: {card}, winning.") if is_winning else _("{name}: {card}.")
+        said.append(sentence.format(name=table.names[play.seat], card=card_name(play.card)))
+    return sentences(said) or _("No card is on the table.")
 
 
 def read_hand(table: TableState) -> Text:
@@ -191,7 +156,9 @@ def read_hand(table: TableState) -> Text:
 
 def read_scores(table: TableState) -> Text:
     """The scores and the state of hearts, as a screen reader says them."""
-    state = _HEARTS_STATES[hearts_state(table.view)]
+    state = HEARTS_ARE_BROKEN if table.view.hearts_broken else _("Hearts are closed.")
+    if table.view.rules.lead_hearts:
+        state = _("Hearts may be led at any time.")
     return sentences([read_totals(table.match, table.names), state])
 
 

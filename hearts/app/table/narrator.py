@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hearts.app.table import moments, narration
+from hearts.app.table import narration
 from hearts.app.table.events import WITHIN_A_BEAT, Change, Event
 from hearts.app.table.sounds import Sound, Speaker
-from hearts.app.table.state import Beat, Moment, TableState
+from hearts.app.table.state import Beat, Moment, breaks_hearts
 from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
 from hearts.engine.legality import Refusal
 from hearts.engine.shape import PASS_SIZE
@@ -49,11 +49,8 @@ class Narrator:
             self.answer(_("You may not play that card yet.") if is_untold else why, Sound.REFUSED)
             return
         # A moon, and the end of the game, have had their sounds.
-        cue = (
-            Cue()
-            if has_celebrated and event.change is Change.ROUND_ENDED
-            else _cue(event, tells_breaking)
-        )
+        is_heard = has_celebrated and event.change is Change.ROUND_ENDED
+        cue = Cue() if is_heard else _cue(event, tells_breaking)
         self.reply = ""
         # A card's caption would be gone as it lands, so it stays for the player's turn.
         if not (landed and event.change is Change.WENT_ON):
@@ -107,13 +104,14 @@ def _cue(event: Event, tells_breaking: bool) -> Cue:
     match event.change:
         case Change.DEALT:
             return Cue(Sound.DEAL, _("Round {number}.").format(number=table.match.number))
+        case Change.RAISED if len(table.raised) == PASS_SIZE and table.preferences.letter_keys:
+            return Cue(Sound.RAISE, _("Three chosen. P passes them."))
         case Change.RAISED:
-            return Cue(Sound.RAISE, _raised(table))
+            return Cue(Sound.RAISE, narration.chosen(len(table.raised)))
         case Change.HINTED if table.hint:
-            hint = pgettext("spoken; {cards} is a verb’s object", "Hint: {cards}.").format(
-                cards=card_list(table.hint.cards)
-            )
-            return Cue(None, sentences([hint, table.hint.reason]))
+            hint = pgettext("spoken; {cards} is a verb’s object", "Hint: {cards}.")
+            cards = card_list(table.hint.cards)
+            return Cue(None, sentences([hint.format(cards=cards), table.hint.reason]))
         case Change.RECEIVED:
             giver = names[view.giver]
             cards = card_list(view.received)
@@ -128,7 +126,7 @@ def _cue(event: Event, tells_breaking: bool) -> Cue:
         case Change.PLAYED:
             return _played(view, names, tells_breaking)
         case Change.TRICK_TAKEN:
-            return Cue(Sound.GATHER, narration.trick_taken(view.plays[-4:], names, view.rules))
+            return Cue(Sound.GATHER, narration.trick_taken(view.tricks[-1], names, view.rules))
     return _PLAIN_CUES.get(event.change, Cue())
 
 
@@ -140,21 +138,14 @@ _PLAIN_CUES = {
 }
 
 
-def _raised(table: TableState) -> Text:
-    if len(table.raised) == PASS_SIZE and table.preferences.letter_keys:
-        return _("Three chosen. P passes them.")
-    return narration.chosen(len(table.raised))
-
-
 def _played(view: SeatView, names: Names, tells_breaking: bool) -> Cue:
     seat, card = view.plays[-1]
     sentence = _("You play {card}.") if names[seat] == YOU else _("{name} plays {card}.")
     spoken = sentence.format(name=names[seat], card=card_list([card]))
-    rules = view.rules
-    broken = narration.HEARTS_ARE_BROKEN if tells_breaking and moments.breaks_hearts(view) else ""
+    broken = narration.HEARTS_ARE_BROKEN if tells_breaking and breaks_hearts(view) else ""
     sound, falls = Sound.HEARTS_BROKEN if broken else Sound.CARD, None
     if card == QUEEN_OF_SPADES:
         sound, falls = Sound.QUEEN, _("There goes the queen of spades!")
-    elif card == JACK_OF_DIAMONDS and rules.jack:
+    elif card == JACK_OF_DIAMONDS and view.rules.jack:
         sound, falls = Sound.JACK, _("There goes the jack of diamonds!")
     return Cue(sound, sentences([spoken, broken]), sentences([falls, broken]))

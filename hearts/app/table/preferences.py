@@ -46,7 +46,10 @@ def arranged(hand: Iterable[Card], order: SuitOrder = SuitOrder.ALTERNATING) -> 
     cards, letters = sorted(hand), order.value
     if order is SuitOrder.ALTERNATING:
         held = {card.suit for card in cards}
-        letters = "DCSH" if SPADES not in held else "CDHS" if DIAMONDS not in held else letters
+        if SPADES not in held:
+            letters = "DCSH"
+        elif DIAMONDS not in held:
+            letters = "CDHS"
     return tuple(sorted(cards, key=lambda card: letters.index(SUIT_LETTERS[card.suit])))
 
 

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hearts.app.table import placement
-from hearts.app.table.layout import Layout
-from hearts.app.table.placement import Place, Slot
+from hearts.app.table.layout import Layout, Place, Slot, front_row, in_hand
 from hearts.app.table.seats import Seat, mover, seats
 from hearts.app.table.state import Beat, TableState
 from hearts.engine.cards import JACK_OF_DIAMONDS, Card, Cards
 from hearts.engine.rules import JACK_BONUS
-from hearts.engine.shape import FOUR_SEATS
 from hearts.engine.tricks import winning_play
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, pgettext, with_commas
@@ -48,8 +45,7 @@ def compose(
     table: TableState, layout: Layout, marked: Cards = (), waits_for_guide: bool = False
 ) -> Scene:
     """The picture of a table. A guide may have `marked` cards, and may hold up the play."""
-    sprites = dict([*_taken(table, layout), *_held(table, layout), *hand_sprites(table)])
-    sprites.update(_trick(table, layout))
+    sprites = dict([*_hidden(table, layout), *hand_sprites(table), *_trick(table, layout)])
     for card in marked:
         if sprites[card].zone in (HAND, TRICK):
             sprites[card] = sprites[card]._replace(marks=(*sprites[card].marks, "hinted"))
@@ -74,10 +70,9 @@ def _phase(table: TableState) -> str:
 def hand_sprites(table: TableState) -> Iterator[tuple[Card, Sprite]]:
     """The player's cards, from the left."""
     view, hand, choices = table.view, table.hand, table.choices
-    received = view.received if len(hand) == FOUR_SEATS.hand_size else ()
+    received = view.received if len(hand) == view.shape.hand_size else ()
     gone = tuple(card for seat, card in table.settled_plays if seat == PLAYER)
-    front = placement.front_row(table.slots, gone)
-    for index, (card, slot) in enumerate(placement.in_hand(hand, front)):
+    for index, (card, slot) in enumerate(in_hand(hand, front_row(table.slots, gone))):
         looks = {
             "raised": card in table.raised,
             "shaded": card not in choices,
@@ -91,28 +86,23 @@ def hand_sprites(table: TableState) -> Iterator[tuple[Card, Sprite]]:
         yield card, Sprite(HAND, slot, 30 + index, marks, giver)
 
 
-def _held(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
-    """The unseen cards all wait in one place, out of sight. The seats' fans are only a picture."""
+def _hidden(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
     view = table.view
-    hidden = Sprite(HELD, placement.at_seat(layout, 2), 1, ("unseen",))
-    yield from ((card, hidden) for card in view.unseen)
+    piles = [Sprite(TAKEN, layout.at_seat(seat), 20, ("unseen",)) for seat in view.shape.seats]
+    for trick in view.tricks:
+        pile = piles[winning_play(trick).seat]
+        yield from ((card, pile) for _seat, card in trick)
+    # The unseen cards all wait across the table, out of sight. The seats' fans are only a picture.
+    held = Sprite(HELD, layout.at_seat(view.shape.size // 2), 1, ("unseen",))
+    yield from ((card, held) for card in view.unseen)
     marks = ("unseen", "leaving") if table.beat is Beat.EXCHANGING else ("unseen",)
-    passed = Sprite(HELD, placement.at_seat(layout, view.receiver), 1, marks)
+    passed = Sprite(HELD, layout.at_seat(view.receiver), 1, marks)
     yield from ((card, passed) for card in view.passed if view.is_passing or card in view.unseen)
 
 
 def _trick(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
     for index, (seat, card) in enumerate(table.trick):
-        marks = ("winning",) * (card == winning_play(table.trick).card)
-        marks += ("bonus",) * (table.view.rules.jack and card == JACK_OF_DIAMONDS)
-        yield card, Sprite(TRICK, placement.in_trick(layout, seat), 60 + index, marks, seat)
-
-
-def _taken(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
-    piles = [
-        Sprite(TAKEN, placement.at_seat(layout, seat), 20, ("unseen",)) for seat in FOUR_SEATS.seats
-    ]
-    for trick in table.view.tricks:
-        pile = piles[winning_play(trick).seat]
-        for _seat, card in trick:
-            yield card, pile
+        marks = ["winning"] if card == winning_play(table.trick).card else []
+        if table.view.rules.jack and card == JACK_OF_DIAMONDS:
+            marks.append("bonus")
+        yield card, Sprite(TRICK, layout.in_trick(seat), 60 + index, tuple(marks), seat)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from hearts.app.table.state import Beat, TableState
 from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
-from hearts.engine.rules import Rules, moon_shooter
-from hearts.engine.shape import FOUR_SEATS
-from hearts.engine.tricks import Play, Plays, full_tricks, takings, winning_play
+from hearts.engine.rules import moon_shooter
+from hearts.engine.tricks import full_tricks, takings, winning_play
 
 
 class Mood(StrEnum):
@@ -42,13 +41,17 @@ def seats(table: TableState) -> Iterator[Seat]:
     """In order, from the player's."""
     match, view, settled = table.match, table.view, table.settled_plays
     is_scored = table.beat in (Beat.CELEBRATING, Beat.SCORING)
-    points = match.scores if is_scored else view.rules.without_moon(takings(settled, FOUR_SEATS))
+    points = match.scores if is_scored else view.rules.without_moon(takings(settled, view.shape))
     totals = match.totals if is_scored else view.scores
-    piles, moods = _piles(settled, view.rules), _moods(table)
-    for seat in FOUR_SEATS.seats:
+    piles: list[list[Card]] = [[] for _ in view.shape.seats]
+    for trick in full_tricks(settled, view.shape):
+        scoring = (c for _, c in trick if c.points or (view.rules.jack and c == JACK_OF_DIAMONDS))
+        piles[winning_play(trick).seat] += scoring
+    moods = _moods(table)
+    for seat in view.shape.seats:
         has_turn = seat == mover(table) or seat in table.awaited_people
         yield Seat(
-            FOUR_SEATS.hand_size - sum(play.seat == seat for play in view.plays),
+            view.shape.hand_size - sum(play.seat == seat for play in view.plays),
             points[seat],
             totals[seat],
             has_turn,
@@ -58,26 +61,18 @@ def seats(table: TableState) -> Iterator[Seat]:
         )
 
 
-def _piles(plays: Plays, rules: Rules) -> list[list[Card]]:
-    piles: list[list[Card]] = [[] for _ in FOUR_SEATS.seats]
-    for trick in full_tricks(plays, FOUR_SEATS):
-        scoring = (c for _, c in trick if c.points or (rules.jack and c == JACK_OF_DIAMONDS))
-        piles[winning_play(trick).seat] += scoring
-    return piles
-
-
 def _moods(table: TableState) -> dict[int, Mood]:
     """A trick's mood lasts until the next one is full."""
     view, winners = table.view, table.match.winners
     if table.beat in (Beat.CELEBRATING, Beat.SCORING) and winners:
         return dict.fromkeys(winners, Mood.PLEASED)
     if (shooter := moon_shooter(view.points)) is not None:
-        return dict.fromkeys(FOUR_SEATS.seats, Mood.STUNG) | {shooter: Mood.PLEASED}
+        return dict.fromkeys(view.shape.seats, Mood.STUNG) | {shooter: Mood.PLEASED}
     moods: dict[int, Mood] = {}
     for trick in view.tricks[-1:]:
         taker = winning_play(trick).seat
         if view.rules.jack and any(card == JACK_OF_DIAMONDS for _, card in trick):
             moods[taker] = Mood.PLEASED
-        for giver in (seat for seat in FOUR_SEATS.seats if Play(seat, QUEEN_OF_SPADES) in trick):
+        for giver in (seat for seat, card in trick if card == QUEEN_OF_SPADES):
             moods |= {giver: Mood.PLEASED, taker: Mood.STUNG}
     return moods

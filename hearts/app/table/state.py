@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from hearts.app.table.preferences import TablePreferences, arranged
 from hearts.coach.hint import Hint
-from hearts.engine.cards import Card, Cards
+from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts.engine.certainty import is_decided
 from hearts.engine.legality import legal_plays
+from hearts.engine.rules import moon_shooter
 from hearts.engine.shape import PASS_SIZE
 from hearts.engine.tricks import Plays
 from hearts.engine.view import SeatView
@@ -22,6 +23,20 @@ class Moment(StrEnum):
     HEARTS = auto()  # they are broken
     MOON = auto()
     END = auto()  # of the game
+
+    @staticmethod
+    def after_card(view: SeatView) -> "Moment | None":
+        """For the card just played."""
+        if view.plays[-1].card == QUEEN_OF_SPADES:
+            return Moment.QUEEN
+        return Moment.HEARTS if breaks_hearts(view) else None
+
+    @staticmethod
+    def after_round(match: MatchView, last: "Moment | None", has_winner: bool) -> "Moment | None":
+        """For a finished round: a moon first, and then the end of the game."""
+        if last is None and moon_shooter(match.round.points) is not None:
+            return Moment.MOON
+        return Moment.END if has_winner and match.winners and last is not Moment.END else None
 
 
 class Beat(StrEnum):
@@ -63,7 +78,7 @@ class TableState(NamedTuple):
 
     @property
     def slots(self) -> Cards:
-        """The player's thirteen cards in order, played or not. The order holds all round."""
+        """The player's cards in order, played or not. The order holds all round."""
         played = (card for seat, card in self.view.plays if seat == PLAYER)
         return arranged((*self.view.hand, *played), self.preferences.suit_order)
 
@@ -76,7 +91,7 @@ class TableState(NamedTuple):
     @property
     def trick(self) -> Plays:
         """The cards in the middle of the table."""
-        return self.view.plays[-4:] if self.beat is Beat.FULL_TRICK else self.view.trick
+        return self.view.tricks[-1] if self.beat is Beat.FULL_TRICK else self.view.trick
 
     @property
     def settled_plays(self) -> Plays:
@@ -122,3 +137,35 @@ class TableState(NamedTuple):
     def can_finish(self) -> bool:
         """Whether it is the player's turn, and no choice can change the round's score."""
         return self.is_choosing_card and not self.match.people[1:] and is_decided(self.view)
+
+    def toggled(self, card: Card) -> "TableState":
+        """With a card raised for the pass, or lowered if it was raised."""
+        return self._replace(raised=with_choice(self.raised, card, self.view))
+
+    def stepped(self, step: int) -> "TableState":
+        """With the cursor on the next choice to the right (1) or to the left (-1)."""
+        choices, slots = self.choices, self.slots[::step]
+        start = slots.index(self.cursor) + 1 if self.cursor in slots else 0
+        cursor = next((card for card in slots[start:] + slots if card in choices), None)
+        return self._replace(cursor=cursor, raised=() if self.is_choosing_card else self.raised)
+
+    def with_cursor_near(self, card: Card) -> "TableState":
+        """With the cursor on the choice nearest to a card; to its right, in a tie."""
+        slots = self.slots
+        at = (slots.index(card) if card in slots else 0) + 0.25
+        nearest = min(self.choices, key=lambda other: abs(slots.index(other) - at), default=card)
+        return self._replace(cursor=nearest)
+
+
+def with_choice(chosen: Cards, card: Card, view: SeatView) -> Cards:
+    """What is asked about once `card` is pressed. A fourth card for a pass replaces the first."""
+    if not view.is_passing:
+        return (card,)
+    others = tuple(each for each in chosen if each != card)
+    return others if card in chosen else (*others, card)[-PASS_SIZE:]
+
+
+def breaks_hearts(view: SeatView) -> bool:
+    """Whether the card just played is what lets hearts be led."""
+    *earlier, last = (view.rules.breaks_hearts(card) for _seat, card in view.plays)
+    return last and not any(earlier) and not view.rules.lead_hearts

@@ -2,7 +2,6 @@
 
 from hearts.app.core.intents import Scope, intent
 from hearts.app.core.tasks import Tasks
-from hearts.app.table import moments, selection
 from hearts.app.table.events import Change, Event, PassRefusal
 from hearts.app.table.preferences import TablePreferences
 from hearts.app.table.state import Beat, Moment, TableState
@@ -162,7 +161,7 @@ class Table:
             match = latest.after_plays(len(shown.plays) + 1)
             beat = self._beat_at(match) if match.round.trick else Beat.FULL_TRICK
             beat = Beat.LANDING if beat is Beat.WAITING else beat
-            self._begin(Change.PLAYED, match, beat, moment=moments.after_card(match.round))
+            self._begin(Change.PLAYED, match, beat, moment=Moment.after_card(match.round))
         else:
             return False
         return True
@@ -174,7 +173,7 @@ class Table:
             # A card's moment would be gone as it lands, so it lasts into the player's turn.
             kept = moment if beat is Beat.LANDING else None
             self._begin(Change.WENT_ON, match, self._beat_at(match), moment=kept)
-        elif moment := moments.after_round(match, last, self._preferences.has_winner):
+        elif moment := Moment.after_round(match, last, self._preferences.has_winner):
             self._begin(Change.CELEBRATED, match, Beat.CELEBRATING, moment=moment)
         else:
             self._begin(Change.ROUND_ENDED, match, Beat.SCORING)
@@ -190,7 +189,7 @@ class Table:
         match = self._with_latest_waits(match)
         state = TableState(match, beat, self._preferences, raised, moment=moment)
         if self.beats and self.state.cursor is not None:
-            state = selection.with_cursor_near(state, self.state.cursor)
+            state = state.with_cursor_near(self.state.cursor)
         self.beats, self.state, self._skips_to_end = self.beats + 1, state, False
         self._schedule()
         self.events.emit(Event(change, state))

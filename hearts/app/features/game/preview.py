@@ -3,7 +3,6 @@
 `web/static/opening.js` reads it, and only if `save` is the hash of the stored game.
 """
 
-import re
 from collections.abc import Callable
 from hashlib import sha256
 
@@ -13,15 +12,15 @@ from hearts.app.settings.values import Settings
 from hearts.app.storage.games import key_of
 from hearts.app.storage.saved_games import CURRENT, Kind
 from hearts.app.storage.store import PREVIEW, VERSION
-from hearts.app.table import lettering, narration
-from hearts.app.table.placement import Slot
+from hearts.app.table import lettering
+from hearts.app.table.layout import Slot
 from hearts.app.table.preferences import TablePreferences
 from hearts.app.table.scene import hand_sprites
 from hearts.app.table.seats import seats
 from hearts.app.table.state import Beat, TableState
 from hearts.fields import to_json
 from hearts.match.view import PLAYER
-from hearts.text.names import COURT_LETTERS, USUAL_NAMES
+from hearts.text.names import USUAL_NAMES
 
 
 class Preview:
@@ -41,10 +40,8 @@ class Preview:
         context, own, key = self._context, self._own_game(), key_of(Kind.SOLO, CURRENT)
         store, self._is_due = context.store, False
         if not (store.is_pending(key) or store.is_claimed_elsewhere or store.has_changed(key)):
-            text = store.text(key) or ""
-            store.try_write(
-                PREVIEW, _preview(own, text, context.settings.stored, context.language.tag)
-            )
+            text, settings = store.text(key) or "", context.settings.stored
+            store.try_write(PREVIEW, _preview(own, text, settings, context.language.tag))
 
 
 def _preview(own: OwnGame, stored_text: str, settings: Settings, language: str) -> str | None:
@@ -56,15 +53,8 @@ def _preview(own: OwnGame, stored_text: str, settings: Settings, language: str) 
     match = own.connection.view.seen_from(PLAYER)
     table = TableState(match, beat, TablePreferences(suit_order=settings.suit_order), own.raised)
     names = tuple(name or usual for name, usual in zip(settings.names, USUAL_NAMES, strict=True))
-    texts = lettering.title(match) | lettering.figures(tuple(seats(table)), names)
-    texts["hearts-state"] = lettering.HEARTS_STATES[narration.hearts_state(table.view)]
-    direction = position.direction
-    passing = table.is_choosing_pass and {
-        "direction": direction,
-        "receiver": match.round.receiver,
-        "prompt": str(narration.PASS_PROMPTS[direction].format(name="{name}")),
-        "label": str(lettering.PASS_LABELS[direction]),
-    }
+    shown = tuple(seats(table))
+    texts = lettering.labels(match, shown, names)
     return to_json(
         {
             "version": VERSION,
@@ -78,18 +68,12 @@ def _preview(own: OwnGame, stored_text: str, settings: Settings, language: str) 
                 if isinstance(sprite.place, Slot)
             ],
             "texts": {name: str(text) for name, text in texts.items()},
-            "held": [seat.cards for seat in seats(table)],
+            "held": [seat.cards for seat in shown],
             "faces": settings.faces,
-            "letters": [*map(str, COURT_LETTERS.values())],
-            "look": _look(settings),
-            "pass": passing or None,
+            "look": {name: value for name, value in settings.look.items() if value is not None},
+            "pass": position.direction if table.is_choosing_pass else None,
+            "receiver": match.round.receiver,
             "pace": settings.speed.time_scale,
             "hasLetterKeys": settings.letter_keys,
         }
     )
-
-
-def _look(settings: Settings) -> dict[str, str]:
-    """By the names in the root element's `dataset`."""
-    shown = ((name, value) for name, value in settings.look.items() if value is not None)
-    return {re.sub("-(.)", lambda found: found[1].upper(), name): value for name, value in shown}

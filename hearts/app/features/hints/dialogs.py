@@ -9,7 +9,7 @@ from hearts.app.play.demonstration import Demonstration
 from hearts.app.play.session import Session
 from hearts.app.table import narration
 from hearts.app.table.events import Change
-from hearts.app.table.selection import with_choice
+from hearts.app.table.state import with_choice
 from hearts.coach.guessing import typical_line
 from hearts.coach.hint import Hint
 from hearts.coach.hinting import Answer, answer_for

@@ -10,7 +10,7 @@ from hearts.app.features.review.practice import Practice
 from hearts.app.play.context import Context
 from hearts.app.play.endings import Scoreboard
 from hearts.app.play.session import Session
-from hearts.app.table.selection import with_choice
+from hearts.app.table.state import with_choice
 from hearts.coach import verdicts
 from hearts.coach.hinting import Answer, answer_for
 from hearts.coach.judging import players_choices, report_on
