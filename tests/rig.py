@@ -31,7 +31,7 @@ from web.input.targets import button_intent, field_intent
 from web.view.dialogs.contents import FOLDERS, dialog_parts, load_views
 
 
-def screen(width, height):
+def screen(width, height, unit=1, text=1):
     """A layout much as the styles would make."""
     seats = [Box(4, height - 50, 150, 44), *(Box(x, 200, 72, 90) for x in (4, 160, width - 76))]
     trick, hand = Box(80, 150, width - 160, height / 3), Box(4, height - 260, width - 8, 200)

@@ -18,7 +18,7 @@ from hearts.app.storage.saved_games import CURRENT, Kind
 from hearts.app.storage.store import EARLY, OWN_TO_A_FRAME, VERSION
 from hearts.app.table.layout import TOP_ROW
 from hearts.app.table.preferences import arranged
-from hearts.engine.cards import DECK, SUIT_LETTERS, SUITS, Cards
+from hearts.engine.cards import ACE, DECK, SUIT_LETTERS, Cards
 from hearts.engine.game import MAX_DEAL_LENGTH
 from hearts.engine.rules import END_TOTALS, ROUND_COUNTS, STANDARD, Moon, Passing
 from hearts.engine.shape import PASS_SIZE
@@ -30,7 +30,7 @@ from tools.bundle import CATALOGUE, PACKED, RELAY_SCRIPT, Files, gzipped, integr
 from tools.setup import ROOT
 from web.art.skeleton import sprite_sheet, table_parts
 from web.art.words import WORDS
-from web.input.strokes import FLICK_RISE, TAP_SLIP
+from web.input.pointer import FLICK_RISE, TAP_SLIP
 from web.markup import Html, escape, join, tag
 
 # Never fetched: the single file answers these addresses itself.
@@ -165,8 +165,8 @@ def words_by_language(game: Files) -> dict[str, dict[str, str]]:
 
 def opening_data() -> dict[str, object]:
     """What Python has worked out for `opening.js`, so that the script need not repeat it."""
-    shape, one_of_each_suit = STANDARD.shape, {card.suit: card for card in DECK}.values()
-    held = (cards for more in range(len(SUITS)) for cards in combinations(one_of_each_suit, more + 1))
+    shape, aces = STANDARD.shape, [card for card in DECK if card.rank == ACE]
+    held = (cards for count in range(len(aces)) for cards in combinations(aces, count + 1))
     return {
         "version": VERSION,
         "deck": [*map(str, shape.deck)],

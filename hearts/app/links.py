@@ -1,11 +1,11 @@
 """Finds a game's link in what mail and chat apps deliver: escaped, wrapped, quoted, in a sentence.
 
 A link to a deal begins with `check`, a digest of the rest, so a cut one can be told from a whole
-one. A link without it is taken at its word.
+one. A link without it is taken at its word, unless it may be wrapped: then it is refused.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from hashlib import sha256
 from itertools import accumulate
 
@@ -23,6 +23,7 @@ FREE_TEXT = ("deal", "names")
 _START = "(?i)(check|deal|level|rules)"
 _WRAPPED_START = r"(?i)(?<=\?)[cdlr][a-z]*\s[\s>]*[a-z]*="
 _WRAP = r" *\r?\n[> \t]*[^\s>]"
+_WORDS_AFTER_CODE = r"(&(?:level|rules)=[\w,-]*\w)[.!?]? [^=]*$"
 PUNCTUATION = ".,;:!?)]'’*…"
 _BETWEEN_WORDS = r"[\s<>\"“”«»„。，！？（）]+"  # noqa: RUF001
 
@@ -44,19 +45,22 @@ def in_text(text: str, parse: Parser) -> Parameters:
     text = _unescaped(text).replace("](", " ")
     if not (start := re.search(_WRAPPED_START, text) or re.search(_START + "=", text)):
         return {}
-    words = re.split(_BETWEEN_WORDS, text[start.start() :].rstrip())[:MAX_WORDS]
+    link = text[start.start() :].rstrip()
+    words = re.split(_BETWEEN_WORDS, link)[:MAX_WORDS]
     for joined in accumulate(words):
         if checked := _verified(joined.partition("#")[0], parse):
             return checked
-    if re.match(f"{re.escape(words[0])}{_WRAP}", text[start.start() :]):
+    if re.match(_WRAP, link[len(words[0]) :]):
         return {CHECK: ""}  # the next line may be more of it
-    is_code = not start.start()  # a deal code is typed, and may have spaces in it
-    return _parameters(text if is_code else words[0].partition("#")[0].rstrip(PUNCTUATION), parse)
+    if not start.start() and "\n" not in link:
+        # A deal code may be typed, with spaces in its deal text and after its commas.
+        return _parameters(re.sub(_WORDS_AFTER_CODE, r"\1", link), parse)
+    return _parameters(words[0].partition("#")[0].rstrip(PUNCTUATION), parse)
 
 
 def code_in(text: str, name: str) -> str | None:
     """The code after CHALLENGE or TABLE, perhaps with later words run on, if the text has one."""
-    plain = re.sub(r"(?i)[\s>\\]|%[89a-f].", "", _unquoted(_unquoted(_unescaped(text))))
+    plain = re.sub(r"[\s>\\]", "", _unquoted(_unquoted(_unescaped(text), "ascii"), "ascii"))
     found = re.search(f"(?<!=){name}([\\w.-]*)", plain, re.ASCII | re.IGNORECASE)
     _address, hash_sign, fragment = plain.rpartition("#")
     is_cut = hash_sign and fragment and name.startswith(fragment.lower())
@@ -70,15 +74,29 @@ def _unescaped(text: str) -> str:
         text = re.sub(r"=\s+", "", text).replace("=3D", "=")
     while re.search(_START + "%(25)?(25)?3D", text) and not re.search(_START + "=", text):
         text = _unquoted(text)
-    if re.search("(?i)(&|%26)(level|rules)%3D", text) and not re.search(
-        "(?i)[?&](check|level)=", text
-    ):
+    if not re.search("(?i)[?&](check|level)=", text):
         text = re.sub("(?i)(?:&|%26)(level|rules)%3D", r"&\1=", text)
-    return re.sub("(?i)&(amp;|amp%3B|#0*38;|#x26;)+", "&", text)
+    return _without_entities(text) if re.search("(?i)&(amp|#)", text) else text
 
 
-def _unquoted(text: str) -> str:
-    return re.sub("%([0-7][0-9a-fA-F])", lambda escape: chr(int(escape[1], 16)), text)
+def _without_entities(text: str) -> str:
+    import html.entities  # few starts need it
+
+    # The page's trimmed library may have none of the names, and a link needs only this one.
+    html.entities.html5.setdefault("amp;", "&")
+    # Each app that passes a link on may escape it once more.
+    while (plain := html.unescape(re.sub("(?i)&amp(;|%3B)", "&amp;", text))) != text:
+        text = plain
+    return text
+
+
+def _unquoted(text: str, encoding: str = "utf-8") -> str:
+    """Without percent escapes. Those that are not of the encoding are dropped."""
+    if "%" not in text:
+        return text
+    from urllib.parse import unquote  # slow to import, and few starts need it
+
+    return unquote(text, encoding, "ignore")
 
 
 def _parameters(query: str, parse: Parser) -> Parameters:
@@ -89,23 +107,24 @@ def _parameters(query: str, parse: Parser) -> Parameters:
 
 
 def _trimmed(given: Parameters) -> Parameters:
-    def word(text: str) -> str:
-        return text[: len(text) - len(re.split(r"[^\W_]", text[::-1], maxsplit=1)[0])] or text
-
-    return {name: text if name in FREE_TEXT else word(text) for name, text in given.items()}
+    """Without the punctuation that a sentence has left after a word."""
+    words = {name: re.match(r"(?s).*[^\W_]", given[name]) for name in given.keys() - FREE_TEXT}
+    return given | {name: word[0] for name, word in words.items() if word}
 
 
 def _verified(query: str, parse: Parser) -> Parameters | None:
     """The reading that agrees with the link's check, if it has one and one does."""
-    for given in _readings(query, parse) if CHECK in query else ():
-        if given.pop(CHECK, None) == check_of(given):
-            return _trimmed(given)
+    if CHECK not in query:
+        return None
+    for mend in (str, _without_escaped_wraps, _unquoted):
+        given = parse(mend(query))
+        check, last = given.pop(CHECK, None), "rules" if "rules" in given else "level"
+        value = given.get(last, "")[:MAX_VALUE]
+        for end in range(len(value), 0, -1):
+            if check == check_of(reading := given | {last: value[:end]}):
+                return _trimmed(reading)
     return None
 
 
-def _readings(query: str, parse: Parser) -> Iterator[Parameters]:
-    for text in (query, re.sub("(?i)%(0[9AD]|20|3E)", "", query), _unquoted(query)):
-        given = parse(text)
-        last = "rules" if "rules" in given else "level"
-        value = given.get(last, "")[:MAX_VALUE]
-        yield from (given | {last: value[:end]} for end in range(len(value), 0, -1))
+def _without_escaped_wraps(query: str) -> str:
+    return re.sub("(?i)%(0[9AD]|20|3E)", "", query)

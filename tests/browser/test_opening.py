@@ -6,12 +6,12 @@ from urllib.parse import quote, urlencode
 import pytest
 from playing import HAND, Finger, Tab, stored_game
 from playwright.sync_api import expect
-from rig import Rig, find_game
+from rig import GAME, Rig, find_game
 from test_access import assert_accessible
 
 from hearts import Game, Rules
 from hearts.app.table import lettering
-from hearts.app.table.placement import front_row, in_hand
+from hearts.app.table.layout import front_row, in_hand
 from hearts.app.table.preferences import SuitOrder, arranged
 from hearts.app.table.scene import hand_sprites
 
@@ -147,7 +147,7 @@ def test_a_returning_player_sees_their_own_hand_or_none(waiting):
         ("?open=daily", {}),
         ("#challenge=x", {}),
         ("", another),
-        ("", {"game": stored["game"][:-9]}),
+        ("", {GAME: stored[GAME][:-9]}),
         ("", {"opening": "{"}),
         ("", {"activity": '{"version":2,"name":"lesson","which":""}'}),
     ):
@@ -178,7 +178,7 @@ def test_the_script_shows_the_felt_and_the_rules_as_python_will(waiting):
     ):
         query = urlencode({"deal": "jack", "felt": felt, "rules": rules})
         page, rig = tab.visit(f"?{query}").page, Rig(query=query)
-        for name, text in lettering.title(rig.state.table.match).items():
+        for name, text in lettering.labels(rig.state.table.match, (), ()).items():
             assert page.text_content(f"#{name}") == str(text)
         shown = page.evaluate("document.documentElement.style.getPropertyValue('--felt')")
         assert shown == rig.state.options.felt
@@ -190,3 +190,8 @@ def test_the_script_deals_nothing_from_a_link_that_is_in_doubt(waiting):
     assert len(tab.visit(whole).cards()) == 13
     for query in (whole[:-2], whole[:4], html.escape(whole), "?deal=x&rules=jack.", "?deal%3Dx"):
         assert (query, tab.visit(query).cards()) == (query, [])
+
+
+def test_python_mends_an_escaped_link_with_the_pages_trimmed_library(waiting):
+    tab = waiting().visit("?deal%3D%C3%A9%26amp;amp;level%3Dhard")
+    assert (tab.release(), tab.game.deal, tab.game.level) == ("passing", "é", "hard")

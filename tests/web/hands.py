@@ -26,7 +26,7 @@ class Hands:
 
     def up(self, finger=0, to=None):
         if to:
-            self.pointer.contacts[finger].stroke.move(*to)
+            self.pointer.contacts[finger].move(*to)
         self.rig.do(*self.pointer.lift(finger, self.rig.time, self.rig.state))
 
     def activate(self, target, clicks=1):

@@ -42,7 +42,7 @@ OPENING: dict[str, Text] = {
     **{f"prompt_{way}": text.format(name="{name}") for way, text in narration.PASS_PROMPTS.items()},
     **{f"pass_{way}": lettering.pass_label(way, PASS_SIZE) for way in narration.PASS_PROMPTS},
     "too_many": narration.REFUSALS[PassRefusal.TOO_MANY],
-    **{f"raised_{count}": lettering.pass_label(Direction.LEFT, count) for count in range(PASS_SIZE)},
+    **{f"raised_{up}": lettering.pass_label(Direction.LEFT, up) for up in range(PASS_SIZE)},
     **{f"chosen_{count}": narration.chosen(count) for count in range(PASS_SIZE + 1)},
     "round_of": lettering.ROUND_OF.format(number=1, rounds="{rounds}"),
     "house_rules": HOUSE_RULES,

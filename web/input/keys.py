@@ -56,7 +56,6 @@ def key_intent(key: str, focus: Target, state: AppState) -> Action | None:
     guide = state.guide
     if key in PRESS and guide and guide.button and not (guide.covers_hand or state.dialog):
         return do(Session.go_on)
-    here = (
-        state.dialog.keys | BY_DIALOG.get(type(state.dialog), {}) if state.dialog else AT_THE_TABLE
-    )
-    return (ANYWHERE | here).get(key)
+    if state.dialog:
+        return (ANYWHERE | state.dialog.keys | BY_DIALOG.get(type(state.dialog), {})).get(key)
+    return (ANYWHERE | AT_THE_TABLE).get(key)

@@ -19,8 +19,8 @@ from web.input.keys import ARROWS, PRESS, key_intent, key_name
 from web.input.pointer import DRAG_START, Pointer
 from web.input.targets import Target, button_intent, field_intent
 from web.markup import CHOOSE_FILE
-from web.platform.browser import read_chosen_file
-from web.platform.dom import TEXT_FIELD, closest, listen
+from web.platform.browser import when_settled
+from web.platform.dom import TEXT_FIELD, closest, listen, or_none
 
 HAND_CARD = '[data-zone="hand"]'
 COMPOSING = 229  # the `keyCode` of a key that belongs to an input method
@@ -66,9 +66,7 @@ class Listeners:
         self._app.handle(*self._pointer.press(event.pointerId, self._is_finger, *details))
 
     def _move(self, event: Any) -> None:
-        contact = self._pointer.contacts and self._pointer.contacts.get(event.pointerId)
-        if contact:
-            stroke = contact.stroke
+        if self._pointer.contacts and (stroke := self._pointer.contacts.get(event.pointerId)):
             stroke.move(event.clientX, event.clientY)
             if self._dragged and stroke.farthest >= DRAG_START:
                 self._dragged.toggleAttribute("data-dragged", True)
@@ -127,15 +125,21 @@ class Listeners:
     def _field_changed(self, event: Any) -> None:
         field = event.target
         if field.type == "file":
-            # Of a larger file, one byte more is enough to refuse it.
-            read_chosen_file(
-                field,
-                MAX_FILE_LENGTH + 1,
-                lambda data: self._app.handle(do(StatisticsFeature.import_file, data)),
-            )
+            self._import_file(field)
         elif field.name:
             is_off = field.type == "checkbox" and field.value == "on" and not field.checked
             self._app.handle(field_intent(field.name, "off" if is_off else field.value))
+
+    def _import_file(self, field: Any) -> None:
+        def arrived(buffer: Any) -> None:
+            # Emptied, so that choosing the same file again is noticed.
+            field.value = ""
+            data = b"" if buffer is None else buffer.to_bytes()
+            self._app.handle(do(StatisticsFeature.import_file, data))
+
+        if file := or_none(field.files.item(0)):
+            # Of a larger file, one byte more is enough to refuse it.
+            when_settled(file.slice(0, MAX_FILE_LENGTH + 1).arrayBuffer(), arrived)
 
     def _typed(self, event: Any) -> None:
         """Each letter is kept at once, where a change comes only as the field is left."""

@@ -5,12 +5,11 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from itertools import count
 from typing import Any
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
-from pyscript.ffi import create_proxy, to_js
+from pyscript.ffi import to_js
 
 from hearts.app.core.ports import StorageError
 from hearts.fields import to_json
@@ -22,28 +21,10 @@ LATE_CODE = "late.zip"
 NOT_SAFARI = ("Chrom", "CriOS", "FxiOS", "EdgiOS", "OPT/", "Android")
 
 
-class Callbacks:
-    """One-shot callbacks through a single proxy, so that none is made or leaked for each."""
-
-    def __init__(self) -> None:
-        self._waiting: dict[int, Callable[..., None]] = {}
-        self._numbers = count()
-        self.proxy = create_proxy(lambda number, *values: self._waiting.pop(number)(*values))
-
-    def keep(self, action: Callable[..., None]) -> int:
-        """The number by which JavaScript can call `action`, once."""
-        number = next(self._numbers)
-        self._waiting[number] = action
-        return number
-
-
-CALLBACKS = Callbacks()
-
-
 def when_settled(promise: Any, done: Callable[[Any], None]) -> None:
     """Call `done` with the promise's value, or with None if it fails."""
-    number = CALLBACKS.keep(lambda value=None: done(or_none(value)))
-    window.heartsLoader.settle(promise, CALLBACKS.proxy, number)
+    settled = create_once_callable(lambda _tag, value=None: done(or_none(value)))
+    window.heartsLoader.settle(promise, settled)
 
 
 class BrowserClock:
@@ -51,7 +32,7 @@ class BrowserClock:
 
     def after(self, milliseconds: float, action: Callable[[], None]) -> None:
         """Do `action` later, in a task of its own."""
-        window.setTimeout(CALLBACKS.proxy, milliseconds, CALLBACKS.keep(action))
+        window.setTimeout(create_once_callable(action), milliseconds)
 
     def now(self) -> int:
         """Seconds since 1970."""
@@ -123,9 +104,8 @@ class BrowserSite:
         self.frame = str(window.heartsLoader.frame)
         agent = str(window.navigator.userAgent)
         is_safari = "Safari/" in agent and not any(name in agent for name in NOT_SAFARI)
-        self.is_in_safari = is_safari and not (
-            IS_FRAMED or getattr(window.navigator, "standalone", False)
-        )
+        is_installed = getattr(window.navigator, "standalone", False)
+        self.is_in_safari = is_safari and not (IS_FRAMED or is_installed)
         self.language = str(window.document.documentElement.lang)
 
     @property
@@ -170,11 +150,8 @@ class BrowserSite:
 
     def fetch(self, name: str, done: Callable[[bytes | None], None], afresh: bool) -> None:
         """Get one of the game's files through the loader."""
-
-        def arrived(buffer: Any) -> None:
-            done(None if buffer is None else buffer.to_bytes())
-
-        when_settled(window.heartsLoader.gameFile(name, afresh), arrived)
+        file = window.heartsLoader.gameFile(name, afresh)
+        when_settled(file, lambda buffer: done(None if buffer is None else buffer.to_bytes()))
 
     def add_code(self, archive: bytes) -> None:
         """Make the modules in one of the site's zips importable."""
@@ -205,19 +182,6 @@ class BrowserSite:
 
 def _address_with(parameters: dict[str, str]) -> Any:
     address = window.URL.new(window.location.href)
-    address.search = address.hash = ""
-    for name, value in parameters.items():
-        address.searchParams.set(name, value)
+    address.search = window.URLSearchParams.new(to_js(parameters)).toString()
+    address.hash = ""
     return address
-
-
-def read_chosen_file(field: Any, most: int, done: Callable[[bytes], None]) -> None:
-    """Give `done` the first `most` bytes of the file in a file field."""
-
-    def arrived(buffer: Any) -> None:
-        # Emptied, so that choosing the same file again is noticed.
-        field.value = ""
-        done(b"" if buffer is None else buffer.to_bytes())
-
-    if file := or_none(field.files.item(0)):
-        when_settled(file.slice(0, most).arrayBuffer(), arrived)

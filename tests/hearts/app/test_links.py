@@ -25,11 +25,13 @@ PASTINGS = [
     lambda link: f"[my game]({link})",
     lambda link: f"(see {link}).",
     lambda link: f"\ufeff {link}\r\n",
-    lambda link: "\r\n".join(textwrap.wrap(link, 40, break_on_hyphens=False)),
-    lambda link: "\n> ".join(textwrap.wrap(link, 30, break_on_hyphens=False)),
     lambda link: quopri.encodestring(link.encode()).decode(),
     lambda link: f"https://safe.example/?url={quote(link, safe='')}",
     html.escape,
+]
+WRAPPINGS = [
+    lambda link: "\r\n".join(textwrap.wrap(link, 40, break_on_hyphens=False)),
+    lambda link: "\n> ".join(textwrap.wrap(link, 30, break_on_hyphens=False)),
 ]
 OPENINGS = [
     *(lambda query, end=end: query + end for end in (".", ")", ").", ",", "%3E", "%E2%80%9D")),
@@ -48,7 +50,7 @@ def query_for(game):
     return rig.do("deals").state.dialog.text.removeprefix("?")
 
 
-@given(GAMES, st.sampled_from(PASTINGS))
+@given(GAMES, st.sampled_from(PASTINGS + WRAPPINGS))
 def test_a_pasted_link_gives_its_game(game, deliver):
     rig = Rig().do(*enter_deal(deliver(f"{SITE}?{query_for(game)}")))
     assert start_of(rig.game) == start_of(game)
@@ -79,14 +81,14 @@ def test_a_damaged_link_gives_its_game_or_a_message_and_never_another_game(game,
         "deal=x&level=hard&rules=jack,to-50)",
     ],
 )
-def test_a_released_link_is_mended_too(query):
+def test_a_link_with_no_check_is_mended_too(query):
     meant = "x", Level.HARD, Rules.parse("jack,to-50")
     assert start_of(Rig(query=query).game) == meant
     for deliver in PASTINGS:
         assert start_of(Rig().do(*enter_deal(deliver(f"{SITE}?{query}"))).game) == meant
 
 
-@pytest.mark.parametrize("deliver", PASTINGS)
+@pytest.mark.parametrize("deliver", PASTINGS + WRAPPINGS)
 def test_a_pasted_challenge_gives_its_game(deliver):
     rig = Rig().do(*enter_deal(deliver(f"{SITE}#{CHALLENGE.dump()}")))
     assert rig.activity.contest.rival.game == CHALLENGE.game
@@ -125,7 +127,11 @@ def test_a_name_affects_only_itself(name, shown):
         (f"{SITE}?deal=x&rules=to-50\n\nJack", ("x", "normal", "to-50")),
         (f"{SITE}?deal=x&rules=to-50 Jack won", ("x", "normal", "to-50")),
         (f"{SITE}?deal=x&rules=rounds-1 2 of us did", ("x", "normal", "rounds-1")),
-        (f"{SITE}?deal=x&rules=jack, to-50", ("x", "normal", "jack,to-50")),
+        ("deal=x&rules=jack, to-50", ("x", "normal", "jack,to-50")),
+        ("deal=my game&level=hard is the code", ("my game", "hard", "")),
+        ("deal=x\n\nJack", ("x", "normal", "")),
+        (f"Try {SITE}?deal=x&rules=jack, and tell me", ("x", "normal", "jack")),
+        (f"<{SITE}?deal=x&rules=jack>\r\nAnn", ("x", "normal", "jack")),
         (f"{SITE}?deal=x%26level%3Dhard%26rules%3Djack", ("x", "hard", "jack")),
         (f"{SITE}?deal=x&ru%20les=jack", ("x", "normal", "jack")),
         (
@@ -138,5 +144,12 @@ def test_words_after_a_link_are_no_part_of_it(text, meant):
     assert tuple(map(str, start_of(Rig().do(*enter_deal(text)).game))) == meant
 
 
-def test_a_deal_text_that_may_be_wrapped_is_refused():
-    assert "not a deal code" in Rig().do(*enter_deal(f"{SITE}?deal=kitchen-ta\nble")).remark
+@pytest.mark.parametrize("gap", ["\n", "\r\n", " \r\n> "])
+def test_a_wrapped_link_with_no_check_is_read_whole_or_refused(gap):
+    link = f"{SITE}?deal=kitchen-table&level=hard&rules=jack,to-50"
+    for at in range(1, len(link)):
+        rig = Rig().do(*enter_deal(link[:at] + gap + link[at:]))
+        if at <= link.index("deal"):
+            assert start_of(rig.game) == ("kitchen-table", Level.HARD, Rules.parse("jack,to-50"))
+        else:
+            assert (at, "cut short" in rig.remark) == (at, True)

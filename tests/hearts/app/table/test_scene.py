@@ -5,34 +5,30 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rig import PHONE, Rig
 
-from hearts.app.table import placement
-from hearts.app.table.layout import Box
-from hearts.app.table.placement import front_row
+from hearts.app.table.layout import CARD_RATIO, Box, front_row
 from hearts.app.table.preferences import arranged
 from hearts.app.table.state import Beat
 from hearts.engine.cards import DECK, parse_cards
 
 
-def overlap(a, b):
-    across = min(a.right, b.right) - max(a.x, b.x)
-    return across > 0.5 and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.5
-
-
-def inside(a, b):
-    return min(a.x - b.x, a.y - b.y, b.right - a.right, b.bottom - a.bottom) > -0.5
+def shared(a, b):
+    """How far two boxes overlap, across and down."""
+    across = min(a.x + a.width, b.x + b.width) - max(a.x, b.x)
+    return across, min(a.y + a.height, b.y + b.height) - max(a.y, b.y)
 
 
 def outline(layout, place):
-    width, height = layout.card_width * place.scale, layout.card_height * place.scale
+    width = layout.card_width * place.scale
+    height = width * CARD_RATIO
     return Box(place[0] - width / 2, place[1] - height / 2, width, height)
 
 
 @given(st.integers(100, 1500), st.integers(64, 900))
 def test_a_trick_fits_any_area_and_its_cards_never_touch(width, height):
     layout = PHONE._replace(trick=Box(50, 50, width, height))
-    trick = [outline(layout, placement.in_trick(layout, seat)) for seat in range(4)]
-    assert all(inside(card, layout.trick) for card in trick)
-    assert not any(overlap(a, b) for a, b in combinations(trick, 2))
+    trick = [outline(layout, layout.in_trick(seat)) for seat in range(4)]
+    assert all(shared(card, layout.trick) == pytest.approx(card[2:], abs=0.5) for card in trick)
+    assert not any(min(shared(a, b)) > 0.5 for a, b in combinations(trick, 2))
 
 
 @pytest.mark.parametrize("deal", ["rows", "test", "hearts", "suits"])
