@@ -70,7 +70,7 @@ class Tab:
 
     @property
     def raised(self):
-        return self.cards('[data-card][aria-pressed="true"]')
+        return self.cards("[data-card].raised")
 
     @property
     def totals(self):

@@ -141,3 +141,9 @@ def test_the_home_screen_advice_shows_only_in_safari(open_game, agent, is_advise
     tab = open_game(user_agent=agent)
     tab.open_page("record")
     assert ("and import there" in tab.page.inner_text("#sheet")) == is_advised
+
+
+def test_a_card_is_a_toggle_button_only_during_the_pass(open_game):
+    tab = open_game("?deal=test&speed=instant")
+    assert len(tab.cards('[aria-pressed="false"][data-card]')) == 13
+    assert (tab.move(), tab.cards("[aria-pressed][data-card]")) == ("playing", [])

@@ -1,11 +1,12 @@
-"""The buttons' pictures, as SVG symbols 24 square."""
+"""The small pictures: the buttons' icons, 24 square, and those for the table's moments."""
 
 from collections.abc import Iterator
+from math import cos, radians, sin
 
 from hearts.engine.cards import HEARTS
-from web.art.courts import OUTLINE, fill
+from web.art.courts import GOLD, OUTLINE, dots, fill, line
 from web.art.glyphs import SUITS, oval
-from web.markup import Html, tag
+from web.markup import Child, Html, symbol, tag
 
 _RING = oval(12, 12, 9.25, 9.25)
 _SPEAKER = "M3.5 9.5v5H7l5 4v-13l-5 4Z"
@@ -41,7 +42,7 @@ OUTLINES = {
     "arrow": "M12 20V4M5.5 10.5L12 4l6.5 6.5",
     "moon": "M20 14.5A8.5 8.5 0 1 1 9.5 4A7 7 0 0 0 20 14.5Z",
 }
-HEART_HALVES = (
+_HEART_HALVES = (
     "M-1 9.8C-3.5 5.5-11 1.2-11-4.2C-11-10-3.5-11.5-1.5-5.5L-3.5-1.5L0 1.5L-2 5Z",
     "M1.5 9.8C4 5.5 11 1.2 11-4.2C11-10 3.5-11.5 1.2-5.8L-.7-2L2.8 1L.6 5Z",
 )
@@ -53,6 +54,50 @@ def icon_symbols() -> Iterator[Html]:
         drawing = tag("path", d=path, stroke_width=1.8, **OUTLINE)
         yield tag("symbol", drawing, id=f"icon-{name}", viewBox="0 0 24 24")
     closed = tag("path", d=SUITS[HEARTS], fill="none", stroke="currentColor", stroke_width=1.8)
-    broken = fill("currentColor", "".join(HEART_HALVES))
+    broken = fill("currentColor", "".join(_HEART_HALVES))
     for name, drawing in (("closed", closed), ("broken", broken)):
         yield tag("symbol", drawing, id=f"icon-{name}", viewBox="-12 -12 24 24")
+
+
+def moment_pictures() -> Child:
+    """A breaking heart, a moon and a winner's laurels. The queen is her own picture."""
+    halves = (tag("path.half", d=half) for half in _HEART_HALVES)
+    winner = tag("svg.face", tag("use", id="winner"))
+    return [
+        tag("svg.heartbreak", halves, viewBox="-16 -16 32 32", aria_hidden="true"),
+        tag("svg.moon-rise", _moon(), viewBox="-42 -42 84 84", aria_hidden="true"),
+        tag("span.medal", winner, symbol("laurels", "svg.laurels")),
+    ]
+
+
+def laurels() -> Html:
+    """A wreath, to lie over a winner's portrait."""
+    parts = [line(GOLD, "M0 40A40 40 0 0 0 28 -28.5", 1.2)]
+    leaves = "M0 0q3 -7 12 -6q-3 7 -12 6q9 -1 12 7q-9 1 -12 -7Z"
+    for degrees in range(8, 140, 18):
+        x, y = 40 * sin(radians(degrees)), 40 * cos(radians(degrees))
+        turned = f"translate({x:.1f} {y:.1f}) rotate({-degrees})"
+        parts.append(tag("path", d=leaves, transform=turned))
+    branch = tag("g", parts, fill=GOLD)
+    mirrored = tag("g", branch, transform="scale(-1 1)")
+    return tag("symbol", branch, mirrored, id="laurels", viewBox="-52 -52 104 104")
+
+
+def _moon() -> Iterator[Html]:
+    """A ball lit from the upper left, with seas and craters, among a few stars."""
+    tones = (0, "#fffdf0"), (0.55, "#f6ebc2"), (0.85, "#d9c58d"), (1, "#a8936a")
+    stops = (tag("stop", offset=offset, stop_color=colour) for offset, colour in tones)
+    seas = (
+        "M-27 -14q3 -15 18 -15q10 3 5 11q-7 3 -6 10q-2 10 -11 8q-8 -4 -6 -14Z"
+        "M4 -22q11 -5 17 5q8 6 3 13q-7 4 -12 -3q-11 -4 -8 -15Z"
+        "M-13 8q9 -5 15 2q3 9 -7 10q-11 -2 -8 -12Z"
+    )
+    yield tag("radialGradient", stops, id="moonlight", cx=0.36, cy=0.32, r=0.74)
+    yield dots("url(#moonlight)", 42, (0, 0))
+    yield fill("rgb(132 116 84 / .2)", seas)
+    for x, y, crater in (17, 17, 6), (-20, 20, 3.5), (2, 30, 3), (30, 3, 2.6), (-2, -6, 2.2):
+        yield dots("rgb(255 255 255 / .5)", crater, (x + 0.7, y + 0.8))
+        yield dots("#d3c08c", crater, (x, y))
+    for x, y, r in (-50, -34, 4), (46, -40, 3), (58, -26, 2.2), (-36, -48, 2.2):
+        star = f"M{x} {y - r}q0 {r} {r} {r}q-{r} 0 -{r} {r}q0 -{r} -{r} -{r}q{r} 0 {r} -{r}"
+        yield fill("#fbf2d0", star)

@@ -17,8 +17,7 @@ from hearts.app.table.table import Table
 from hearts.engine.cards import DECK, JACK_OF_DIAMONDS, Card
 from hearts.engine.rules import JACK_BONUS, STANDARD
 from web.art.faces import card_symbols
-from web.art.icons import icon_symbols
-from web.art.moments import laurels, moment_pictures
+from web.art.icons import icon_symbols, laurels, moment_pictures
 from web.art.portraits import portrait_symbols
 from web.art.words import WORDS
 from web.markup import Html, symbol, tag

@@ -10,8 +10,8 @@ from hearts.app.state import AppState
 from hearts.app.table import lettering, narration
 from hearts.app.table.layout import Box, Layout
 from hearts.app.table.scene import Scene
-from hearts.app.table.state import Moment, TableState
-from hearts.engine.cards import Card, format_cards
+from hearts.app.table.state import Moment
+from hearts.engine.cards import format_cards
 from hearts.match.view import PLAYER
 from hearts.text.message import Text
 from hearts.text.names import COURT_LETTERS, spelt_out
@@ -89,19 +89,23 @@ class PageScreen:
             self._cards.forget()
         was_waiting, self._state = self._state and self._state.waits_for_guide, state
         self._show_settings(state)
-        self._show_words(state)
+        line = str(state.message)
+        self._show_words(state, line)
         table = state.table
         layout = self._layout = self._layout or self._measure(table.view.shape.seats)
         scene = state.scene(layout)
         self._show_labels(scene, state)
-        self._cards.draw(scene, layout, _tab_stop(table), state.settings.large_print)
+        # The hand is one tab stop.
+        choices = table.choices
+        tab_stop = table.cursor if table.cursor in choices else next(iter(choices), None)
+        self._cards.draw(scene, layout, tab_stop, state.settings.large_print)
         show_seats(self._nodes, scene.seats, state)
         self._show_middle(state)
         self._show_status(state)
         self._show_moment(state)
         self._show_hooks(scene, state)
         self._dialog.show(state)
-        if self._line != (line := str(state.message)):
+        if self._line != line:
             self._line = line
             self._fit_line()
         if state.waits_for_guide and state.dialog is None:
@@ -127,9 +131,9 @@ class PageScreen:
         if log.childElementCount > SPOKEN_LINES_KEPT:
             log.firstElementChild.remove()
 
-    def _show_words(self, state: AppState) -> None:
+    def _show_words(self, state: AppState, line: str) -> None:
         """The line above the hand, and its buttons."""
-        nodes, guide, text = self._nodes, state.guide or Guide(""), str(state.message)
+        nodes, guide = self._nodes, state.guide or Guide("")
         company, talk = state.company, state.company and state.company.talk
         offer = company.offer if company and not state.dialog else None
         shown = {
@@ -148,7 +152,7 @@ class PageScreen:
         }
         for name, is_shown in shown.items():
             nodes[name].flag("hidden", not is_shown)
-        nodes["message-text"].text(text)
+        nodes["message-text"].text(line)
         nodes["message"].flag("data-guide", state.guide is not None)
         nodes["board"].flag("data-remark", state.has_news)
         nodes["message"].flag("data-choice", bool(guide.play_on and guide.button))
@@ -181,11 +185,13 @@ class PageScreen:
             labels["round-name"] = title.name
         if title.detail:
             labels |= {"level-name": title.detail, "rules-name": ""}
-        total = rival and rival.game.totals[PLAYER]
         if rival:
-            labels |= {"level-name": "", "rival-name": rival.name, "rival-total": str(total)}
-        for name, text in ({"rival-name": "", "rival-total": ""} | labels).items():
+            labels["level-name"] = ""
+        for name, text in labels.items():
             nodes[name].text(text)
+        total = rival and rival.game.totals[PLAYER]
+        nodes["rival-name"].text(rival.name if rival else "")
+        nodes["rival-total"].text(total if rival else "")
         nodes["rival"].flag("hidden", rival is None)
         nodes["rival-total"].attribute("data-rival", total)
         # The way back takes the daily's place among the buttons.
@@ -238,9 +244,3 @@ class PageScreen:
         is_hidden = bool(state.dialog and state.dialog.hides_table)
         node.flag("data-hidden", is_hidden)
         node.attribute("data-turn", "" if is_hidden else scene.turn)
-
-
-def _tab_stop(table: TableState) -> Card | None:
-    """The hand is one tab stop."""
-    choices = table.choices
-    return table.cursor if table.cursor in choices else next(iter(choices), None)
