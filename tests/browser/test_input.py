@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from rig import find_game
 
 from hearts.app.settings.values import Settings
+from hearts.app.storage.store import parse
 
 FIREFOX_ACTIVATES = """(card) => {
   for (const type of ["mousedown", "mouseup", "click"])
@@ -112,7 +113,7 @@ def test_typing_is_never_disturbed_by_a_redraw_or_an_input_method(open_game):
         page.dispatch_event("#rename-2", "keydown", {"key": key, "isComposing": True})
         page.dispatch_event("#rename-2", "keydown", {"key": key, "keyCode": 229})
     keys.type("Sam")
-    stored = Settings.load(tab.stored("settings"))
+    stored = parse(tab.stored("settings"), Settings)
     assert (stored.names, stored.sound, tab.focused) == (
         ("Ann", "St Mary", "Sam", ""),
         True,
@@ -144,6 +145,6 @@ def test_the_home_screen_advice_shows_only_in_safari(open_game, agent, is_advise
 
 
 def test_a_card_is_a_toggle_button_only_during_the_pass(open_game):
-    tab = open_game("?deal=test&speed=instant")
+    tab = open_game()
     assert len(tab.cards('[aria-pressed="false"][data-card]')) == 13
     assert (tab.move(), tab.cards("[aria-pressed][data-card]")) == ("playing", [])

@@ -37,6 +37,10 @@ def _head(skin: str) -> Child:
     ]
 
 
+def _person(skin: str, coat: str) -> Child:
+    return [fill(coat, _SHOULDERS), _neck(skin), _head(skin)]
+
+
 def _collar(colour: str) -> Html:
     return fill(colour, "M41 73L50 85L40 90L32 77ZM59 73L50 85L60 90L68 77Z")
 
@@ -105,13 +109,11 @@ _CURLS = (27, 48), (24.5, 37), (29, 25), (39, 17.5), (50, 15), (61, 17.5), (71, 
 _NOA = [
     _ground("#c9a65a"),
     dots(NIGHT, 9.5, *_CURLS, (73, 48), (50, 30)),
-    fill(BLUE, _SHOULDERS),
-    _neck(UMBER),
+    _person(UMBER, coat=BLUE),
     _collar(IVORY),
     line(GOLD, "M23 83l9 17M77 83l-9 17", 2),
     dots(GOLD, 4.2, (50, 87.5)),
     dots(ROSE, 2.2, (50, 87.5)),
-    _head(UMBER),
     dots(NIGHT, 6, (32, 32), (39, 26), (45, 22), (50, 23.5), (55, 22), (61, 26), (68, 32)),
     line(
         "#554a60",
@@ -126,20 +128,16 @@ _NOA = [
 
 _YOUNG_MAN = [
     _ground("#2f4a63"),
-    fill(MOSS, _SHOULDERS),
-    _neck(TAN),
+    _person(TAN, coat=MOSS),
     line(GOLD, "M38 76Q50 92 62 76", 3),
-    _head(TAN),
     fill(NIGHT, "M29 46Q22 14 50 13Q79 14 71 46Q69 34 63 30Q48 36 36 31Q31 36 29 46Z"),
 ]
 
 _GRANDPA = [
     _ground("#3b3352"),
-    fill("#8a5a2b", _SHOULDERS),
-    _neck(SKIN),
+    _person(SKIN, coat="#8a5a2b"),
     _collar(IVORY),
     fill(CRIMSON, "M50 85l-7 -4v8ZM50 85l7 -4v8Z"),
-    _head(SKIN),
     fill(
         SILVER,
         "M32 46Q24 44 26 33Q28 27 35 27Q31 36 32 46ZM68 46Q76 44 74 33Q72 27 65 27Q69 36 68 46Z",
@@ -151,11 +149,9 @@ _GRANDPA = [
 _GRANDMA = [
     _ground("#27504a"),
     dots(SILVER, 9, (50, 14), (30, 40), (70, 40)),
-    fill(PLUM, _SHOULDERS),
-    _neck(SKIN),
+    _person(SKIN, coat=PLUM),
     _collar("#e9dff0"),
     dots(GOLD, 3, (50, 87)),
-    _head(SKIN),
     fill(SILVER, "M29 45Q25 17 50 17T71 45Q66 31 50 27Q34 31 29 45Z"),
     line(GOLD, oval(41.5, 46.5, 6.3, 5.5) + oval(58.5, 46.5, 6.3, 5.5) + "M47.8 46h4.4", 1.1),
 ]
@@ -163,21 +159,17 @@ _GRANDMA = [
 _GIRL = [
     _ground("#6a2f45"),
     dots(STRAW, 6.5, (25, 52), (23, 62), (23, 72), (75, 52), (77, 62), (77, 72)),
-    fill(TEAL, _SHOULDERS),
-    _neck(SKIN),
+    _person(SKIN, coat=TEAL),
     _collar(IVORY),
     dots(ROSE, 3.2, (23, 80), (77, 80)),
-    _head(SKIN),
     fill(STRAW, "M28 49Q23 15 50 15T72 49Q69 40 67 35H33Q31 40 28 49Z"),
 ]
 
 _BOY = [
     _ground("#8a6a2c"),
-    fill(CRIMSON, _SHOULDERS),
-    _neck(UMBER),
-    line(IVORY, "M38 76Q50 92 62 76", 3),
     fill(NIGHT, "M28 30H72V46H28Z"),
-    _head(UMBER),
+    _person(UMBER, coat=CRIMSON),
+    line(IVORY, "M38 76Q50 92 62 76", 3),
     fill(BLUE, "M28 34Q28 12 50 12T72 34Z"),
     fill("#1f3a78", "M25 35Q50 25 84 33Q82 38 72 37Q50 32 25 37Z"),
 ]
