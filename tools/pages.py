@@ -16,12 +16,12 @@ from hearts.app.play.session import BOOKMARK
 from hearts.app.storage.games import key_of
 from hearts.app.storage.saved_games import CURRENT, Kind
 from hearts.app.storage.store import EARLY, OWN_TO_A_FRAME, VERSION
-from hearts.app.table.placement import TOP_ROW
+from hearts.app.table.layout import TOP_ROW
 from hearts.app.table.preferences import arranged
-from hearts.engine.cards import DECK, SUIT_LETTERS, Cards
+from hearts.engine.cards import ACE, DECK, SUIT_LETTERS, Cards
 from hearts.engine.game import MAX_DEAL_LENGTH
 from hearts.engine.rules import END_TOTALS, ROUND_COUNTS, STANDARD, Moon, Passing
-from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
+from hearts.engine.shape import PASS_SIZE
 from hearts.text import page as words
 from hearts.text.house_rules import SWITCHES
 from hearts.text.message import Catalogue, use_catalogue
@@ -30,7 +30,7 @@ from tools.bundle import CATALOGUE, RELAY_SCRIPT, Files, gzipped, integrity, rea
 from tools.setup import ROOT
 from web.art.skeleton import sprite_sheet, table_parts
 from web.art.words import WORDS
-from web.input.strokes import FLICK_RISE, TAP_SLIP
+from web.input.pointer import FLICK_RISE, TAP_SLIP
 from web.markup import Html, escape, join, tag
 
 # Never fetched: the single file answers these addresses itself.
@@ -156,13 +156,11 @@ def words_by_language(game: Files) -> dict[str, dict[str, str]]:
 
 def opening_data() -> dict[str, object]:
     """What Python has worked out for `opening.js`, so that the script need not repeat it."""
-    held = (
-        cards
-        for count in range(1, 5)
-        for cards in combinations(DECK[:: FOUR_SEATS.hand_size], count)
-    )
+    shape, aces = STANDARD.shape, [card for card in DECK if card.rank == ACE]
+    held = (cards for count in range(len(aces)) for cards in combinations(aces, count + 1))
     return {
         "version": VERSION,
+        "deck": [*map(str, shape.deck)],
         "elements": [*map(str, arranged(DECK))],
         "suitOrders": {_suits(cards): _suits(arranged(cards)) for cards in held},
         # With anything at these keys, the start may not be at the stored game.
@@ -173,7 +171,7 @@ def opening_data() -> dict[str, object]:
         "usualEnd": f"to-{STANDARD.end_total}",
         "lightestFelt": MAX_FELT_LUMINANCE,
         "noPass": Passing.NEVER,
-        "sizes": [PASS_SIZE, FOUR_SEATS.hand_size, TOP_ROW, TAP_SLIP, FLICK_RISE],
+        "sizes": [shape.size, PASS_SIZE, shape.hand_size, TOP_ROW, TAP_SLIP, FLICK_RISE],
         "longestDeal": MAX_DEAL_LENGTH,
         "longestName": MAX_NAME_LENGTH,
     }
