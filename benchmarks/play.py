@@ -81,7 +81,7 @@ def play_by_mouse(page: Page, rounds: int) -> None:
         else:
             openings.append(page.evaluate(OPEN_REVIEW))
             page.wait_for_timeout(1000)
-            for action in ("later-step", "later-step", "close", "continue"):
+            for action in ("turn-step-1", "turn-step-1", "close", "continue"):
                 page.click(f"#do-{action}")
             rounds -= 1
     tasks, delays = page.evaluate("[longTasks, delays]")

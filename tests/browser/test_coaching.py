@@ -69,7 +69,7 @@ def test_the_review_on_a_phone_and_practice(open_game):
     tab = open_game("speed=instant", FINISHED, size=(390, 844), has_touch=True, is_mobile=True)
     totals, stored = tab.totals, tab.stored(GAME)
     step, finger = open_review(tab), Finger(tab.page)
-    tab.press("earlier-round")
+    tab.press("turn-round--1")
     tab.page.locator("#step-1").tap()
     for across, name in ((-120, "Trick 2"), (120, "Trick 1")):
         finger.stroke(tab.page.locator("#sheet"), across=across)

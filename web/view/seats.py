@@ -37,7 +37,8 @@ def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
             nodes[f"fan-{number}"].style(f"--held:{seat.cards}")
             nodes[f"voids-{number}"].markup(_voids(seat.voids if state.settings.counter else ()))
     if state.settings.counter:
-        nodes["counts"].markup(join(ranks_out(suit, state.table.view.unseen) for suit in SUITS))
+        view = state.table.view
+        nodes["counts"].markup(join(ranks_out(suit, view) for suit in SUITS))
 
 
 def _taken_label(cards: Cards) -> Text:

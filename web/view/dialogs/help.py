@@ -145,7 +145,7 @@ def counter(dialog: feature.CounterDialog, state: AppState) -> list[Html]:
         for suit in seat.voids
     )
     view = state.table.view
-    ranks = (ranks_out(suit, view.unseen, view.shape.deck) for suit in SUITS)
+    ranks = (ranks_out(suit, view) for suit in SUITS)
     return frame(_("Cards that you have not seen"), [tag("div.counted", ranks), voids])
 
 
