@@ -1,9 +1,10 @@
-"""Reading JSON that cannot be trusted. Every fault is a ParseError that names its field."""
+"""Reads JSON and words that cannot be trusted. Each fault is a ParseError that names its field."""
 
 import json
 import re
+from enum import StrEnum
 from itertools import accumulate
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from hearts.errors import Cause, LaterVersionError, ParseError, excerpt
 
@@ -76,10 +77,6 @@ class Fields:
         """The list at `key`, whose items must all be of type `kind`."""
         return [expect(item, kind, f"each of {key}") for item in self.get(key, list, default)]
 
-    def child(self, key: str) -> "Fields":
-        """The object nested at `key`."""
-        return Fields(self.get(key, dict), key)
-
     def check_version(self, current: int) -> None:
         """Refuse a `version` outside 1 to `current`; a later one raises LaterVersionError."""
         version = self.get("version", int)
@@ -98,3 +95,16 @@ def _depth(text: str) -> int:
 def to_json(value: object) -> str:
     """`value` as compact JSON, on one line."""
     return json.dumps(value, separators=(",", ":"))
+
+
+class Word(StrEnum):
+    """A choice that people type, in an address or on the command line."""
+
+    @classmethod
+    def parse(cls, name: str) -> Self:
+        """In any letter case."""
+        try:
+            return cls(name.strip().lower())
+        except ValueError:
+            kind = cls.__name__.lower()
+            raise ParseError(f"{excerpt(name)} is not a {kind}: use {', '.join(cls)}") from None

@@ -44,6 +44,7 @@ GLOSSARY = {
     "target": "The score to match in it.",
     "review": "The look back at a round, with the coach.",
 }
+KEYWORDS = {**extract.DEFAULT_KEYWORDS, **dict.fromkeys(("Say", "Ask", "Wrong", "After"))}
 # So that the same source gives the same bytes.
 NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -56,7 +57,10 @@ def template() -> Catalog:
         catalog.add(term, context="glossary", auto_comments=[meaning])
     for package in ("hearts", "web"):
         found = extract.extract_from_dir(
-            ROOT / package, comment_tags=["Translators:"], strip_comment_tags=True
+            ROOT / package,
+            keywords=KEYWORDS,
+            comment_tags=["Translators:"],
+            strip_comment_tags=True,
         )
         for file, line, text, comments, context in found:
             place = f"{package}/{Path(file).as_posix()}", line

@@ -24,7 +24,7 @@ from hearts.engine.rules import END_TOTALS, ROUND_COUNTS, STANDARD, Moon, Passin
 from hearts.engine.shape import PASS_SIZE
 from hearts.text import page as words
 from hearts.text.house_rules import SWITCHES
-from hearts.text.message import Catalogue, use_catalogue
+from hearts.text.message import use_catalogue
 from hearts.text.names import MAX_NAME_LENGTH
 from tools.bundle import CATALOGUE, RELAY_SCRIPT, Files, gzipped, integrity, read_source
 from tools.setup import ROOT
@@ -141,7 +141,7 @@ def _page_data(runtime: Files, game: Files, folders: tuple[str, str]) -> dict[st
 
 def words_by_language(game: Files) -> dict[str, dict[str, str]]:
     """The page's own, in each language that has a catalogue, by its tag."""
-    catalogues: dict[str, Catalogue | None] = {
+    catalogues: dict[str, GNUTranslations | None] = {
         name.removesuffix(CATALOGUE): GNUTranslations(BytesIO(gzip.decompress(data)))
         for name, data in game.items()
         if name.endswith(CATALOGUE)

@@ -81,7 +81,7 @@ def _shared_part(question: Fields) -> SeatView:
     return SeatView(
         seat=question.number("seat", rules.shape.size - 1),
         hand=read_cards(question, "hand"),
-        direction=_direction(question),
+        direction=Direction.parse(question.get("direction", str)),
         scores=_scores(question, rules, number),
         rules=rules,
         number=number,
@@ -93,14 +93,6 @@ def _play(entry: object, seats: int) -> Play:
     if len(pair) != 2:
         raise ParseError(f"each of plays must be [seat, card], not {excerpt(pair)}")
     return Play(bounded(pair[0], "a seat", seats - 1), Card.parse(expect(pair[1], str, "a card")))
-
-
-def _direction(question: Fields) -> Direction:
-    name = question.get("direction", str)
-    try:
-        return Direction(name.strip().lower())
-    except ValueError:
-        raise ParseError(f"direction must be {', '.join(Direction)}, not {excerpt(name)}") from None
 
 
 def _scores(question: Fields, rules: Rules, number: int) -> BySeat:

@@ -1,18 +1,18 @@
 """The shape of a table: its seats, its deck, its passes and who scores together."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 from typing import TypeVar
 
 from hearts.engine.cards import DECK, Card, Cards
+from hearts.fields import Word
 
 T = TypeVar("T")
 BySeat = tuple[int, ...]
 PASS_SIZE = 3
 
 
-class Direction(StrEnum):
+class Direction(Word):
     """Where the pass goes."""
 
     LEFT = "left"

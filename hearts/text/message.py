@@ -7,30 +7,19 @@ names. Fill its blanks with `format`, and never build one from pieces of others.
 import re
 from collections.abc import Iterable
 from functools import reduce
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
-
-class Catalogue(Protocol):
-    """A language's translations. `gettext.GNUTranslations` is one."""
-
-    def gettext(self, message: str, /) -> str:
-        """The translation of a message."""
-
-    def pgettext(self, context: str, message: str, /) -> str:
-        """The translation of a message in one of its senses."""
-
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str:
-        """The translation that goes with a count."""
-
+if TYPE_CHECKING:
+    from gettext import GNUTranslations
 
 RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-_catalogue: Catalogue | None = None
+_catalogue: "GNUTranslations | None" = None
 _left_in_english: tuple[str, ...] = ()
 
 
-def use_catalogue(catalogue: Catalogue | None) -> None:
+def use_catalogue(catalogue: "GNUTranslations | None") -> None:
     """Turn messages into this language from now on. None is English."""
     global _catalogue
     _catalogue = catalogue

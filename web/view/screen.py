@@ -8,7 +8,7 @@ from hearts.app.play.activity import Guide
 from hearts.app.play.session import Session
 from hearts.app.state import AppState
 from hearts.app.table import lettering, narration
-from hearts.app.table.layout import Box, Layout
+from hearts.app.table.layout import Layout
 from hearts.app.table.scene import Scene
 from hearts.app.table.state import Moment
 from hearts.engine.cards import format_cards
@@ -18,11 +18,10 @@ from hearts.text.names import COURT_LETTERS, spelt_out
 from web.platform.dom import Node, Nodes, focus
 from web.view.cards import CardNodes
 from web.view.dialog import DialogView
+from web.view.measuring import fit_line, measure
 from web.view.seats import show_seats
 
 SPOKEN_LINES_KEPT = 12
-TYPE_SCALES = (1, 0.88, 0.76, 0.64)
-SHORT_LINE = 40  # characters: it always fits, and is spared the cost of measuring
 
 
 class PageScreen:
@@ -42,37 +41,11 @@ class PageScreen:
         for name in ("table", "trick", "ruler"):
             watcher.observe(self._nodes[name].element)
 
-    def _measure(self, seats: range) -> Layout:
-        """Read where the styles have put the table's parts, from its top left corner."""
-        table = self._nodes["table"].element.getBoundingClientRect()
-
-        def box(name: str) -> Box:
-            rect = self._nodes[name].element.getBoundingClientRect()
-            return Box(rect.left - table.left, rect.top - table.top, rect.width, rect.height)
-
-        # The ruler is an empty box, as wide as a card.
-        card_width = window.getComputedStyle(self._nodes["ruler"].element).width.removesuffix("px")
-        boxes = tuple(box(f"seat-{seat}") for seat in seats)
-        layout = Layout(max(float(card_width), 1), boxes, box("trick"), box("cards"))
-        # Over a scoreboard, the menu's buttons keep their place.
-        menu = box("menu")
-        right = table.width - menu.x - menu.width
-        self._nodes["dialog-menu"].style(f"right:{right:.0f}px;top:{menu.y:.0f}px")
-        return layout
-
-    def _fit_line(self) -> None:
-        """Give the line above the hand the largest type at which all its text shows."""
-        node, is_short = self._nodes["message-text"], len(self._line) <= SHORT_LINE
-        for scale in TYPE_SCALES:
-            node.style(f"--fit:{scale}")
-            if is_short or node.element.scrollHeight <= node.element.clientHeight + 1:
-                return
-
     def _lay_out_again(self) -> None:
-        self._fit_line()
+        fit_line(self._nodes["message-text"], self._line)
         if not (self._state and self._layout):
             return
-        before, layout = self._layout, self._measure(self._state.table.view.shape.seats)
+        before, layout = self._layout, measure(self._nodes, self._state.table.view.shape.seats)
         if layout != before:
             # After a resize, cards jump to their new places: flying there would lag behind.
             table, self._layout = self._nodes["table"], layout
@@ -92,7 +65,7 @@ class PageScreen:
         line = str(state.message)
         self._show_words(state, line)
         table = state.table
-        layout = self._layout = self._layout or self._measure(table.view.shape.seats)
+        layout = self._layout = self._layout or measure(self._nodes, table.view.shape.seats)
         scene = state.scene(layout)
         self._show_labels(scene, state)
         # The hand is one tab stop.
@@ -107,7 +80,7 @@ class PageScreen:
         self._dialog.show(state)
         if self._line != line:
             self._line = line
-            self._fit_line()
+            fit_line(self._nodes["message-text"], self._line)
         if state.waits_for_guide and state.dialog is None:
             if not was_waiting:
                 self._turn_to_guide(state)

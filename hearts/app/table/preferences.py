@@ -5,26 +5,18 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hearts.engine.cards import DIAMONDS, SPADES, SUIT_LETTERS, Card, Cards
-from hearts.errors import ParseError, excerpt
+from hearts.fields import Word
 from hearts.text.message import Names
 from hearts.text.names import USUAL_NAMES
 
 
-class Speed(StrEnum):
+class Speed(Word):
     """How fast the table moves."""
 
     RELAXED = "relaxed"
     NORMAL = "normal"
     FAST = "fast"
     INSTANT = "instant"
-
-    @staticmethod
-    def parse(name: str) -> "Speed":
-        """The speed called `name`, in any letter case."""
-        try:
-            return Speed(name.strip().lower())
-        except ValueError:
-            raise ParseError(f"{excerpt(name)} is not a speed: use {', '.join(Speed)}") from None
 
     @property
     def time_scale(self) -> float:

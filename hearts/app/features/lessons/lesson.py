@@ -1,4 +1,7 @@
-"""What a lesson is made of, and how its set hands are played."""
+"""What a lesson is made of, and how its set hands are played.
+
+A line's text is in English. `tools/catalogues.py` finds it by the names of these classes.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,14 +20,14 @@ from hearts.text.message import Message
 class Say(NamedTuple):
     """One short sentence. {left}, {top} and {right} are names, and {J} to {A} cards' letters."""
 
-    text: Message
+    text: str
     marked: str = ""  # the cards in question, as in "QS AH"
 
 
 class Ask(NamedTuple):
     """Asks for the player's move: a card, or the pass."""
 
-    text: Message
+    text: str
     right: str  # any one of these cards, or for the pass, all three
     marked: str = ""
 
@@ -32,7 +35,7 @@ class Ask(NamedTuple):
 class Wrong(NamedTuple):
     """What some wrong cards lead to. It is said once that many tricks have been played out."""
 
-    text: Message
+    text: str
     cards: str = ""  # with none, any card that no earlier entry has
     tricks: int = 1
 

@@ -18,7 +18,7 @@ from hearts.errors import ParseError
 from hearts.match.match import Match
 from hearts.match.seating import HOME
 from hearts.match.view import PLAYER
-from hearts.text.message import Text, _
+from hearts.text.message import Message, Text, _
 from hearts.text.names import COURT_LETTERS
 
 NEXT = _("Next")
@@ -84,7 +84,7 @@ class Teacher(Activity):
 
         def saying(say: Say, button: Text = "") -> Guide:
             _you, left, top, right = table.names
-            text = say.text.format(left=left, top=top, right=right, **COURT_LETTERS)
+            text = Message(say.text).format(left=left, top=top, right=right, **COURT_LETTERS)
             return Guide(text, parse_cards(say.marked), button)
 
         if wrong := self._shown_wrong(table):
