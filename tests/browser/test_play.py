@@ -182,7 +182,7 @@ def test_settings_apply_and_are_kept(open_game):
     tab.open_page("settings")
     for choice in ("Fast", "Four colours"):
         tab.page.get_by_role("radio", name=choice).check()
-    tab.page.click("#face-0")
+    tab.page.click("#do-next-face-0")
     tab.reload()
     expect(tab.page.locator("#portrait-0")).to_have_attribute("href", re.compile("#portrait-5-"))
     colours = """() => new Set([0, 1, 2, 3].map((suit) => {

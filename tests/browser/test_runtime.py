@@ -71,7 +71,7 @@ def test_any_file_is_read_or_refused_with_its_cause(open_game):
         (b'{"kind":"hearts-record","x":' + b"[" * 7000 + b"]" * 7000 + b"}", "damaged"),
         (b"\0\0\0\x18ftypmp42" + bytes(range(256)) * 40, "not a file of Hearts statistics"),
         (text.encode("utf-16-le"), "Added 1 game."),
-        (bytes(3_000_000), "larger than"),
+        (bytes(12_000_001), "larger than"),
         *(
             (text.encode(codec), "already counted")
             for codec in ("utf-16-be", "utf-32", "utf-8-sig")

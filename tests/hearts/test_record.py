@@ -1,15 +1,14 @@
 import json
 
 import pytest
-from hearts.app.core.store import VERSION
-from hearts.app.features.statistics.counters import Statistics
-from hearts.app.play.saved_game import SavedGame
 from hypothesis import given
 from hypothesis import strategies as st
-from rig import find_game
+from rig import MemoryStorage, Rig, as_past, find_game, game_text
 
 from hearts import Game, HeartsError, Level, ParseError, Round, dump_game, load_game, move, opponent
 from hearts.app.settings.values import Settings
+from hearts.app.storage.saved_games import OpenGame, PastGame
+from hearts.app.storage.store import VERSION, dump, parse
 from hearts.engine.cards import DECK, format_cards
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_hands
@@ -17,11 +16,11 @@ from hearts.engine.shape import FOUR_SEATS
 from hearts.errors import LaterVersionError
 from tools.setup import ROOT
 
-FINISHED = SavedGame("id", find_game(lambda game: game.is_over))
+FINISHED = find_game(lambda game: game.is_over)
 STORED = {
-    SavedGame.load: SavedGame("id", find_game(lambda game: len(game.rounds) == 2)).dump(),
-    Statistics.load: Statistics.empty().with_game(FINISHED, 5).dump(),
-    Settings.load: Settings().dump(),
+    OpenGame: game_text(find_game(lambda game: len(game.rounds) == 2)),
+    PastGame: dump(as_past(FINISHED, "id")),
+    Settings: dump(Settings()),
 }
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
@@ -66,7 +65,7 @@ def test_any_position_survives_its_record(deal, level, moves):
 
 
 def test_a_record_is_read_as_people_save_it():
-    game = FINISHED.game
+    game = FINISHED
     text = json.dumps(json.loads(dump_game(game)), indent=2).lower().replace("\n", "\r\n")
     assert load_game(f"\ufeff {text}\r\n") == game
 
@@ -86,15 +85,23 @@ def test_a_record_is_read_as_people_save_it():
 )
 def test_a_bad_record_names_the_cause(change, cause):
     with pytest.raises(ParseError, match=cause):
-        load_game(json.dumps(json.loads(dump_game(FINISHED.game)) | change))
+        load_game(json.dumps(json.loads(dump_game(FINISHED)) | change))
 
 
-@pytest.mark.parametrize("load", STORED)
-def test_later_versions_and_deep_nesting_are_refused(load):
+def load(kind, text):
+    """As far as the app ever reads it."""
+    record = parse(text, kind)
+    if kind is not Settings:
+        record.load_match() if kind is OpenGame else record.game()
+    return record
+
+
+@pytest.mark.parametrize("kind", STORED)
+def test_later_versions_and_deep_nesting_are_refused(kind):
     with pytest.raises(LaterVersionError):
-        load(STORED[load].replace(f'"version":{VERSION}', '"version":99', 1))
+        load(kind, STORED[kind].replace(f'"version":{VERSION}', '"version":99', 1))
     with pytest.raises(ParseError):
-        load("[" * 1900)
+        load(kind, "[" * 1900)
 
 
 def places(value):
@@ -104,30 +111,29 @@ def places(value):
             yield from places(value[key])
 
 
-@pytest.mark.parametrize("load", STORED)
+@pytest.mark.parametrize("kind", STORED)
 @given(data=st.data())
-def test_a_damaged_save_is_refused_or_whole(load, data):
-    value = json.loads(STORED[load])
+def test_a_damaged_save_is_refused_or_whole(kind, data):
+    value = json.loads(STORED[kind])
     holder, key = data.draw(st.sampled_from(list(places(value))))
     holder[key] = data.draw(JSON)
     text = json.dumps(value)
     try:
-        loaded = load(text[: data.draw(st.none() | st.integers(0, len(text)))])
+        loaded = load(kind, text[: data.draw(st.none() | st.integers(0, len(text)))])
     except ParseError:
         return
-    assert load(loaded.dump()) == loaded
+    assert load(kind, dump(loaded)) == loaded
 
 
 def test_what_version_1_stored_still_opens():
     stored = {path.stem: path.read_text("utf-8") for path in (ROOT / "tests/stored/1").iterdir()}
-    sitting = SavedGame.load(stored["game"])
-    assert (sitting.game.totals, format_cards(sitting.raised), sitting.helped) == (
-        (1, 16, 21, 14),
-        "3C 9C",
+    rig = Rig(MemoryStorage(stored))
+    assert (rig.game.totals, format_cards(rig.state.table.raised)) == ((1, 16, 21, 14), "3C 9C")
+    assert (rig.activity.help.is_helped, rig.state.settings) == (
         True,
+        Settings("hard", "fast", False, True),
     )
-    assert Settings.load(stored["settings"]) == Settings("hard", "fast", False, True)
-    tally = Statistics.load(stored["record"]).tally(Level.NORMAL, helped=False)
+    tally = rig.statistics.tallies[Level.NORMAL, False, False]
     assert (tally.places, tally.rounds, tally.points) == ((0, 1, 0, 0), 10, 41)
 
 
@@ -141,11 +147,12 @@ def test_a_game_with_hand_set_cards_or_totals_is_not_written_as_another():
 
 def test_what_version_2_stored_still_opens():
     stored = {path.stem: path.read_text("utf-8") for path in (ROOT / "tests/stored/2").iterdir()}
-    saved, settings = SavedGame.load(stored["game"]), Settings.load(stored["settings"])
-    assert (str(saved.game.rules), saved.game.totals) == ("jack,to-50", (2, -5, 18, 17))
-    assert (saved.is_begun, saved.is_ending_unseen, saved.helped) == (True, True, False)
+    rig = Rig(MemoryStorage(stored), online=False)
+    own, settings, tallies = rig.app.session.home, rig.state.settings, rig.statistics.tallies
+    assert (str(own.game.rules), own.game.totals) == ("jack,to-50", (2, -5, 18, 17))
+    assert (own.is_under_way, own.help.is_helped) == (True, False)
+    assert own.saved.rounds_shown == len(own.game.rounds) - 1
     assert (str(settings.rules), settings.letter_keys) == ("jack,to-50", False)
     assert settings.overruled == ("level in level=hard",)
-    statistics = Statistics.load(stored["record"])
-    assert statistics.tally(Level.NORMAL, helped=False).points == 41
-    assert statistics.tally(Level.HARD, helped=False, house=True).points == -10
+    assert tallies[Level.NORMAL, False, False].points == 41
+    assert tallies[Level.HARD, False, True].points == -10

@@ -120,7 +120,7 @@ def test_any_quick_game_ends_with_a_link_under_600_characters():
     assert "data-challenge" not in dialog_markup(Rig(saved(NEARLY_OVER)).play_game().state)
 
 
-def test_a_released_link_does_not_depend_on_the_opponents(monkeypatch):
+def test_a_stored_link_does_not_depend_on_the_opponents(monkeypatch):
     monkeypatch.delattr("hearts.ai.hard.choose_play")
     sent = Challenge.load(
         "challenge=1.hard.ZGFpbHktMjAyNi0xMi0yNQ.QW5u.Q0xl9v4guszmizC_baV2BV47Ke7JyA.Or5rkYJdp"

@@ -69,7 +69,7 @@ def test_each_grade_is_the_weakest_level_that_solves_it_and_each_answer_has_a_re
         assert fits_theme(view, puzzle.theme, puzzle.answers[0])
 
 
-@pytest.mark.parametrize("kind", ["queen-2", "pass-1", "end-3"])
+@pytest.mark.parametrize("kind", ["queen", "pass", "end"])
 @pytest.mark.parametrize("is_right", [True, False])
 def test_an_answer_is_judged_once_outlasts_a_reload_and_can_be_played_on(kind, is_right):
     rig = Rig(deal="mine").act().settle()
@@ -86,7 +86,7 @@ def test_an_answer_is_judged_once_outlasts_a_reload_and_can_be_played_on(kind, i
     rig = Rig(rig.storage).play_round()
     assert rig.dialog == "summary"
     assert [each.is_solved for each in rig.puzzles.attempts] == [is_right]
-    assert "{}-{}".format(*puzzle_in(rig.do("continue"))[:2]) == kind
+    assert puzzle_in(rig.do("continue")).theme == kind
     assert (rig.game != start, rig.beat, rig.dialog) == (True, Beat.WAITING, None)
     assert (rig.do("back-to-game").game, rig.storage[GAME]) == (game, stored)
     assert rig.events == ["ready"]
