@@ -8,6 +8,7 @@ from tools.site import build_site
 
 # `check --fast` leaves these to the full check, with every test that needs the built site.
 SLOW = ("test_survival.py", "test_every_reason_is_true", "test_random_use", "test_the_end_is_shown")
+SLOW += ("test_at_a_mixed_table",)
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")

@@ -78,7 +78,7 @@ def test_questions_are_read_as_people_paste_them_and_long_ones_refused():
         ({"passed": ["2C", "AH", "KH"]}, "2C was passed to seat 2"),
         ({"received": ["5C", "9D", "AS"]}, "AS was received"),
         ({"plays": [[2, "2C"], [3, "2D"], [0, "3D"]]}, "cannot fit"),
-        ({"direction": "up"}, "direction must be"),
+        ({"direction": "up"}, "is not a direction"),
         ({"rules": ["jack", "joker"]}, "'joker' is not a rule"),
         ({"rules": "jack"}, "rules must be a list"),
         ({"round": 0}, "round must be from 1"),
