@@ -93,7 +93,6 @@ def _depth(text: str) -> int:
 
 
 def to_json(value: object) -> str:
-    """`value` as compact JSON, on one line."""
     return json.dumps(value, separators=(",", ":"))
 
 

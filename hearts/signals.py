@@ -18,6 +18,5 @@ class Signal(Generic[T]):
             self._listeners.append(listener)
 
     def emit(self, news: T) -> None:
-        """Tell every listener."""
         for listener in self._listeners:
             listener(news)

@@ -156,7 +156,6 @@ def _compiled() -> Files:
 
 
 def write_files(folder: Path, files: Files) -> None:
-    """Write files by their paths under `folder`."""
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)

@@ -32,7 +32,6 @@ class Archive:
         """Leave that to Python."""
 
     def exec_module(self, module: ModuleType) -> None:
-        """Run the module's bytecode."""
         path = module.__file__ = module.__spec__.origin  # type: ignore[union-attr]
         exec(marshal.loads(self._modules[str(path)]), vars(module))
 

@@ -55,7 +55,6 @@ ADD_SLASH = """(async () => {
 
 
 def site_page(runtime: Files, game: Files, folders: tuple[str, str], version: str) -> bytes:
-    """The site's index.html."""
     game_folder = folders[1]
     styles = _checked(game["style.css"])
     head = [
@@ -120,7 +119,6 @@ def _checked(data: bytes) -> dict[str, str]:
 
 
 def _page_data(runtime: Files, game: Files, folders: tuple[str, str]) -> dict[str, object]:
-    """What the loader needs to know."""
     runtime_folder, game_folder = folders
     files = runtime | game
     paths = {name: folders[name in game] + name for name in sorted(files)}

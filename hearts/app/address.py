@@ -45,7 +45,6 @@ class NewGame(NamedTuple):
     rules: Rules | None = None
 
     def describes(self, game: Game) -> bool:
-        """Whether a game has all that is asked for."""
         pairs = zip(self, (game.deal, game.level, game.rules), strict=True)
         return all(asked in (None, has) for asked, has in pairs)
 

@@ -65,12 +65,10 @@ class AppState(NamedTuple):
 
     @property
     def can_hint(self) -> bool:
-        """Whether a hint may be asked for now."""
         return self.policy.allows_help and self.table.beat is Beat.WAITING
 
     @property
     def waits_for_guide(self) -> bool:
-        """Whether the table waits for the guide's button."""
         return bool(self.guide and self.guide.button)
 
     @property

@@ -48,11 +48,9 @@ class BotProcess:
         Thread(target=self._read_answers, daemon=True).start()
 
     def choose_pass(self, view: SeatView) -> Cards:
-        """Ask the program which cards to pass."""
         return protocol.read_cards(self._ask(protocol.pass_question(view)), "cards")
 
     def choose_play(self, view: SeatView) -> Card:
-        """Ask the program which card to play."""
         return Card.parse(self._ask(protocol.play_question(view)).get("card", str))
 
     def close(self) -> None:

@@ -48,7 +48,6 @@ class Tally:
     slowest: float = 0.0  # the longest decision, in seconds
 
     def add(self, other: "Tally") -> None:
-        """Count `other` into this tally."""
         self.rounds += other.rounds
         self.points += other.points
         self.moons += other.moons
@@ -66,11 +65,9 @@ class Entrant:
     tally: Tally = field(default_factory=Tally)
 
     def choose_pass(self, view: SeatView) -> Cards:
-        """The player's pass."""
         return self._timed(self.player.choose_pass, view)
 
     def choose_play(self, view: SeatView) -> Card:
-        """The player's card."""
         return self._timed(self.player.choose_play, view)
 
     def _timed(self, choose: Callable[[SeatView], Choice], view: SeatView) -> Choice:

@@ -16,7 +16,6 @@ class ProgressBar:
         self._started = monotonic()
 
     def advance(self) -> None:
-        """Count one more as done, and redraw the bar."""
         tenth_before = 10 * self._done // self._total
         self._done += 1
         on_terminal = sys.stderr.isatty()

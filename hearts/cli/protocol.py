@@ -17,7 +17,6 @@ MAX_NUMBER = 100_000  # for a total or a round
 
 
 def pass_question(view: SeatView) -> dict[str, object]:
-    """The JSON object that asks a bot for its pass."""
     return {
         "ask": "pass",
         "seat": view.seat,

@@ -66,7 +66,6 @@ class RelayHandler(SiteHandler):
     server: SiteServer
 
     def do_GET(self) -> None:  # noqa: N802
-        """Answer a request."""
         path = self.path.partition("?")[0]
         if path == PATH:
             lines = [self.requestline, *(": ".join(each) for each in self.headers.items()), "\r\n"]

@@ -42,12 +42,10 @@ class Answer(NamedTuple):
 
     @property
     def text(self) -> Text:
-        """All its words."""
         return sentences([self.verdict, self.reason])
 
 
 def hint_for(view: SeatView, names: Names) -> Hint:
-    """The best choice on this seat's turn."""
     if view.is_passing:
         return Hint(*advise_pass(view))
     advice = advise_play(view, names)

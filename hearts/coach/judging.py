@@ -93,7 +93,6 @@ def judge_play(view: SeatView, card: Card) -> Choice:
 
 
 def judge_pass(view: SeatView, passed: Cards) -> Choice:
-    """What a pass cost."""
     best, cost, forecast, of_best = assess_pass(view, passed)
     causes, moon = forecast.costs_over(of_best).items(), (forecast.own_moon, of_best.own_moon)
     return Choice(PASS, passed, best, cost, {}, dict(causes), moon)

@@ -80,7 +80,6 @@ _SLIPS = {
 
 
 def points_lost(choices: Iterable[Choice]) -> float:
-    """What the mistakes among a round's choices cost."""
     return sum(choice.charged for choice in choices)
 
 
@@ -128,7 +127,6 @@ class Review(NamedTuple):
 
     @property
     def steps(self) -> tuple[int, ...]:
-        """Every step, in order."""
         return OVERVIEW, *range(PASS if self.round.passes else 1, self.round.shape.hand_size + 1)
 
     @property
@@ -161,5 +159,4 @@ class GameReport(NamedTuple):
 
     @property
     def lost(self) -> float:
-        """The points a round lost to all mistakes."""
         return sum(self.slips)

@@ -7,12 +7,10 @@ from hearts.text.names import signs
 
 
 def title(review: Review) -> Message:
-    """The review's heading."""
     return _("Round {number} review").format(number=review.number)
 
 
 def step_name(step: int) -> Message:
-    """What a step is called."""
     if step == OVERVIEW:
         return _("What happened")
     return _("The pass") if step == PASS else _("Trick {number}").format(number=step)

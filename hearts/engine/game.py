@@ -38,7 +38,6 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        """The rules that the game began with."""
         return self.round.rules
 
     @property

@@ -40,7 +40,6 @@ def moon_shooter(points: BySeat) -> int | None:
 
 
 def add_scores(totals: BySeat, scores: BySeat) -> BySeat:
-    """The totals after a round with these scores."""
     return tuple(total + score for total, score in zip(totals, scores, strict=True))
 
 

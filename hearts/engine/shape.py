@@ -32,7 +32,6 @@ class Shape:
 
     @cached_property
     def seats(self) -> range:
-        """Their numbers."""
         return range(self.size)
 
     @cached_property

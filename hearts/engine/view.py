@@ -17,12 +17,10 @@ class PublicRound:
 
     @property
     def shape(self) -> Shape:
-        """The table's."""
         return self.rules.shape
 
     @cached_property
     def tricks(self) -> tuple[Plays, ...]:
-        """The finished tricks, in order."""
         return full_tricks(self.plays, self.shape)
 
     @cached_property

@@ -27,7 +27,6 @@ class Connection:
         raise NotImplementedError
 
     def say(self, seat: int, remark: Remark) -> None:
-        """Make a remark."""
         raise NotImplementedError
 
     def update(self) -> None:
@@ -60,7 +59,6 @@ class LocalConnection(Connection):
         self.update()
 
     def say(self, seat: int, remark: Remark) -> None:
-        """To everyone."""
         self.match.seating.say(seat, remark)
         self.update()
 

@@ -123,7 +123,6 @@ class Seating:
         return [device for device in dict.fromkeys(devices) if device != HOME]
 
     def seats_of(self, device: str) -> tuple[int, ...]:
-        """Where the people at a device sit."""
         return tuple(seat for seat, each in self.people.items() if each.device == device)
 
     def occupant(self, person: Person | None) -> Occupant:
@@ -136,7 +135,6 @@ class Seating:
         return Occupant(presence, person.name, person.face, person.remark, person.remarks)
 
     def admission(self, device: str) -> Admission:
-        """Where a device stands."""
         if self.is_ended:
             return Admission.ENDED
         if self.seats_of(device):
@@ -211,7 +209,6 @@ class Seating:
             self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
 
     def say(self, seat: int, remark: Remark) -> None:
-        """The person in a seat makes a remark."""
         person = self.people[seat]
         self.seats[seat] = person._replace(remark=remark, remarks=person.remarks + 1)
 

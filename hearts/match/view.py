@@ -35,7 +35,6 @@ class MatchView(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        """The rules of the game."""
         return self.round.rules
 
     @property
@@ -124,7 +123,6 @@ class DeviceView(NamedTuple):
 
     @property
     def is_game_over(self) -> bool:
-        """Whether the game on the table has been won."""
         return any(view.is_over and self.seen_from(view.seat).winners for view in self.views)
 
     def finished_games(self) -> dict[str, tuple[Round, ...]]:

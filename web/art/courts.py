@@ -14,7 +14,6 @@ OUTLINE = PEN | {"stroke": "currentColor", "stroke_linejoin": "round"}
 
 
 def fill(colour: str, path: str) -> Html:
-    """An SVG path filled with `colour`."""
     return tag("path", d=path, fill=colour)
 
 

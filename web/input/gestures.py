@@ -54,7 +54,6 @@ class Gestures:
     def press(
         self, time: float, at: Point, target: Target, is_finger: bool, state: AppState
     ) -> Press:
-        """A pointer has gone down."""
         last, press = self._last_press, _new_press(time, at, target, state)
         if last and dist(last.at, at) < DOUBLE_TAP_SLIP:
             is_soon = time - last.time < STRAY_TIME * state.settings.speed.time_scale

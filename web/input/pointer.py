@@ -40,7 +40,6 @@ class Stroke:
         self.farthest = self.across = self.rise = 0.0
 
     def move(self, x: float, y: float) -> None:
-        """It is now here."""
         self.across, self.rise = x - self.press.at[0], self.press.at[1] - y
         self.farthest = max(self.farthest, abs(self.across), abs(self.rise))
 
@@ -68,7 +67,6 @@ class Pointer:
     def press(
         self, pointer: int, is_finger: bool, time: float, at: Point, target: Target, state: AppState
     ) -> list[Action]:
-        """A button or a finger has gone down."""
         press = self._gestures.press(time, at, target, is_finger, state)
         self.contacts[pointer] = Stroke(press, is_finger)
         if state.dialog or self._gestures.repeats_a_move(press):
@@ -78,7 +76,6 @@ class Pointer:
         return [do(Table.hurry)] if target.card else [do(Table.hurry), do(Controls.deselect)]
 
     def lift(self, pointer: int, time: float, state: AppState) -> list[Action]:
-        """A button or a finger has come up."""
         if pointer not in self.contacts:
             return []
         stroke = self.contacts.pop(pointer)

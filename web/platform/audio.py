@@ -26,7 +26,6 @@ class Synthesizer:
         self._noise.getChannelData(0).assign(noise)
 
     def play(self, sound: Sound, volume: float = 1.0) -> None:
-        """Start a sound now."""
         now = self._context.currentTime + 0.005
         for voice in SCORES[sound]:
             # Squared, for the ear hears a half as only a little less.

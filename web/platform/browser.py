@@ -31,19 +31,15 @@ class BrowserClock:
     """The page's timers and date."""
 
     def after(self, milliseconds: float, action: Callable[[], None]) -> None:
-        """Do `action` later, in a task of its own."""
         window.setTimeout(create_once_callable(action), milliseconds)
 
     def now(self) -> int:
-        """Seconds since 1970."""
         return int(window.Date.now() // 1000)
 
     def milliseconds(self) -> float:
-        """Since the page opened, on the scale of its events' times."""
         return float(window.performance.now())
 
     def today(self) -> str:
-        """The local date, as in 2031-05-17."""
         date = window.Date.new()
         return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
@@ -55,20 +51,16 @@ class LocalStorage:
         self._prefix = f"hearts:{window.location.pathname.rpartition('/')[0]}/:"
 
     def read(self, key: str) -> str | None:
-        """The text at `key`, if there is any."""
         text: str | None = or_none(_call_storage("getItem", self._prefix + key))
         return text
 
     def write(self, key: str, text: str) -> None:
-        """Put `text` at `key`."""
         _call_storage("setItem", self._prefix + key, text)
 
     def remove(self, key: str) -> None:
-        """Delete `key`."""
         _call_storage("removeItem", self._prefix + key)
 
     def keys(self) -> list[str]:
-        """All of this copy's."""
         try:
             # As one text, since each value that crosses from JavaScript costs.
             names = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
@@ -122,15 +114,12 @@ class BrowserSite:
 
     @property
     def address(self) -> str:
-        """The page's, as it is now."""
         return str(window.location.href)
 
     def parse_query(self, query: str) -> dict[str, str]:
-        """The parameters in a text such as `deal=a+b&level=hard`."""
         return dict(window.URLSearchParams.new(query).entries())
 
     def set_address(self, parameters: dict[str, str], keeps_fragment: bool) -> None:
-        """Give the page's address just these parameters, without loading anything."""
         address = _address_with(parameters)
         address.hash = window.location.hash if keeps_fragment else ""
         # A sandboxed frame may not change its address. It has no saves to clash with either.
@@ -138,23 +127,19 @@ class BrowserSite:
             window.history.replaceState(window.history.state, "", address.href)
 
     def link(self, parameters: dict[str, str]) -> str:
-        """The page's address with just these parameters. Off the web, they alone: a deal code."""
         address = _address_with(parameters)
         link = str(address.href if self.is_on_web else address.searchParams.toString())
         return link.replace("%2C", ",")
 
     def tell_embedder(self, message: dict[str, object]) -> None:
-        """Post a message to the parent page, if there is one."""
         if IS_FRAMED:
             window.parent.postMessage(window.JSON.parse(to_json(message)), "*")
 
     def fetch(self, name: str, done: Callable[[bytes | None], None], afresh: bool) -> None:
-        """Get one of the game's files through the loader."""
         file = window.heartsLoader.gameFile(name, afresh)
         when_settled(file, lambda buffer: done(None if buffer is None else buffer.to_bytes()))
 
     def add_code(self, archive: bytes) -> None:
-        """Make the modules in one of the site's zips importable."""
         with open(LATE_CODE, "wb") as file:  # noqa: PTH123
             file.write(archive)
         import_module("sitecustomize").import_from(LATE_CODE)
@@ -171,7 +156,6 @@ class BrowserSite:
         when_settled(window.navigator.share(to_js({"text": text})), lambda _unread: None)
 
     def save_file(self, name: str, text: str) -> None:
-        """Start a download of JSON text."""
         link = window.document.createElement("a")
         blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
         link.href = address = window.URL.createObjectURL(blob)

@@ -47,7 +47,6 @@ class Node:
             self.element.innerHTML = html
 
     def style(self, css: str) -> None:
-        """Set the whole inline style."""
         # Through the style object: a Content-Security-Policy forbids the attribute.
         if self._is_new("#style", css):
             self.element.style.cssText = css

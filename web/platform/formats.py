@@ -17,7 +17,6 @@ _OPTIONS = {
 
 
 def write_figure(figure: Date | Number) -> str:
-    """A date or a number as text."""
     language = document.documentElement.lang
     if isinstance(figure, Date):
         return str(_date_writer(language, figure.style).format(window.Date.parse(figure.day)))

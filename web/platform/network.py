@@ -49,7 +49,6 @@ class MqttLine:
         self._states: dict[str, LineState] = {}
 
     def open(self) -> None:
-        """Begin to connect."""
         for url in self._urls:
             name = f"hearts{os.urandom(7).hex()}"  # every broker must take up to 23 characters
             options = to_js(OPTIONS | {"clientId": name})
@@ -74,7 +73,6 @@ class MqttLine:
                 client.publish(topic, to_js(envelope))
 
     def reconnect(self) -> None:
-        """Start afresh, for the connection may be dead without knowing it."""
         if self.clients:
             for client in self.clients.values():
                 client.end(True)
@@ -83,7 +81,6 @@ class MqttLine:
             self._changed(LineState.CLOSED)
 
     def close(self) -> None:
-        """Stop for good, once what was published has gone."""
         for client in self.clients.values():
             client.end(not client.connected)
         self.clients = {}
@@ -135,7 +132,6 @@ class BrowserNetwork:
     def connect(
         self, topic: str, receive: Callable[[bytes], None], changed: Callable[[LineState], None]
     ) -> MqttLine:
-        """Listen on a topic."""
         line = MqttLine(self._urls, topic, receive, changed, self._listener)
         self._lines = [*(each for each in self._lines if each.clients), line]
         line.open()
@@ -148,7 +144,6 @@ class BrowserNetwork:
         return f"{self._address if is_local else here.origin + here.pathname}#{fragment}"
 
     def qr_code(self, text: str) -> list[list[bool]]:
-        """Whether each square is dark, by row."""
         code = window.qrcode(0, "L")
         code.addData(text)
         code.make()
@@ -156,7 +151,6 @@ class BrowserNetwork:
         return [[bool(code.isDark(row, column)) for column in size] for row in size]
 
     def public_key(self, secret_key: bytes) -> bytes:
-        """The one that goes with a secret key."""
         return bytes(window.nacl.box.keyPair.fromSecretKey(to_js(secret_key)).publicKey.to_bytes())
 
     def seal(self, data: bytes, their_key: bytes, secret_key: bytes) -> bytes:
@@ -166,7 +160,6 @@ class BrowserNetwork:
         return nonce + bytes(box.to_bytes())
 
     def unseal(self, box: bytes, their_key: bytes, secret_key: bytes) -> bytes | None:
-        """What `seal` was given, or None."""
         if len(box) <= NONCE_BYTES:
             return None
         nonce, rest = to_js(box[:NONCE_BYTES]), to_js(box[NONCE_BYTES:])

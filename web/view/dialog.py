@@ -40,7 +40,6 @@ class DialogView:
             listen(document, "keydown", self._keep_focus)
 
     def show(self, state: AppState) -> None:
-        """Open, change or close the dialog."""
         before, kind = self._kind, type(state.dialog) if state.dialog else None
         if kind is None and before is None:
             return

@@ -55,7 +55,6 @@ class PageScreen:
             table.flag("data-still", False)
 
     def show(self, state: AppState) -> None:
-        """Draw the state."""
         if self._language != state.language:
             self._language = state.language
             window.heartsLoader.speak(state.language)

@@ -16,7 +16,6 @@ FIRST_WIDE = "\u2e80"
 
 
 def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
-    """Bring each seat, and the counter, up to date."""
     company = state.company
     bubbles = company.bubbles if company else ()
     for number, seat in enumerate(seats):

@@ -12,5 +12,4 @@ def is_day(text: str) -> bool:
 
 
 def shifted(day: str, days: int) -> str:
-    """So many days later."""
     return (date.fromisoformat(day) + timedelta(days)).isoformat()

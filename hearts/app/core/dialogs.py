@@ -37,7 +37,6 @@ class Dialogs:
 
     @property
     def top(self) -> Dialog | None:
-        """The dialog on show."""
         return self.stack[-1] if self.stack else None
 
     @property
@@ -63,7 +62,6 @@ class Dialogs:
         self.replace((ending, *others) if ending else others)
 
     def replace(self, stack: Stack) -> None:
-        """Have just these dialogs open."""
         before, self.stack = self.top, stack
         if self.top is not before:
             self.changes, self.changed_at = self.changes + 1, self._clock.milliseconds()

@@ -44,7 +44,6 @@ class Downloads:
         self._wait: object = None  # stands for the table's present wait for Expert, if it has one
 
     def has(self, names: Sequence[str]) -> bool:
-        """Whether these networks can be used now."""
         return self._ready.issuperset(names)
 
     def need(self, names: Sequence[str], done: Done) -> None:
@@ -80,7 +79,6 @@ class Downloads:
             self._need_expert(self._wait)
 
     def end_wait(self) -> None:
-        """The table no longer waits for Expert."""
         self._wait, self.is_stuck = None, False
         for notice in (EXPERT_COMING, EXPERT_UNAVAILABLE):
             self._notices.withdraw(notice)

@@ -14,7 +14,6 @@ class Notices:
 
     @property
     def text(self) -> Text:
-        """All that are on show."""
         return sentences(self._has_been_seen)
 
     @property

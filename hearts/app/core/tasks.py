@@ -34,7 +34,6 @@ class Tasks:
         self.run(lambda: None)
 
     def after(self, milliseconds: float, action: Callable[[], object]) -> None:
-        """Do `action` later, in a task of its own."""
         self._clock.after(milliseconds, lambda: self.run(action))
 
     def in_slices(

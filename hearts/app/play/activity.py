@@ -61,7 +61,6 @@ class Contest(NamedTuple):
 
     @property
     def rival(self) -> Rival | None:
-        """The one whose link was opened last."""
         return self.rivals[-1] if self.rivals else None
 
 

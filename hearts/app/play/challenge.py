@@ -43,7 +43,6 @@ class Challenge(NamedTuple):
     had_help: bool = False
 
     def dump(self) -> str:
-        """As a fragment."""
         texts = (to_base64(text.encode("utf-8", "replace")) for text in (self.game.deal, self.name))
         level = f"{self.game.level}-h" if self.had_help else self.game.level
         body = ".".join([str(VERSION), level, *texts, pack_game(self.game)])

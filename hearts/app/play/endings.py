@@ -46,12 +46,10 @@ class Scoreboard(Dialog):
 
     @property
     def challenge_link(self) -> str:
-        """The link that carries it."""
         return challenge.link(self.activity.context.site) if (challenge := self.challenge) else ""
 
     @intent("share")
     def share(self) -> None:
-        """Offer the challenge to send."""
         if challenge := self.challenge:
             self.activity.context.dialogs.open(ResultDialog(self, challenge.game))
 

@@ -15,5 +15,4 @@ class FindingDialog(Dialog):
         self._give_up = give_up
 
     def closed(self) -> None:
-        """The player would rather not wait."""
         self._give_up()

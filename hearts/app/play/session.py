@@ -75,7 +75,6 @@ class Session:
 
     @property
     def waits_for_guide(self) -> bool:
-        """Whether the table waits for the guide's button."""
         return bool((guide := self.guide) and guide.button)
 
     def set_home(self, home: Activity) -> None:
@@ -110,7 +109,6 @@ class Session:
         self.keep_bookmark()
 
     def keep_bookmark(self) -> None:
-        """Store where the activity is now."""
         base = self._base
         bookmark = self._pinned
         if base.bookmark is not None:
@@ -196,7 +194,6 @@ class Session:
             self._table.hurry()
 
     def follow(self, step: NextStep) -> None:
-        """Go where a button leads."""
         match step:
             case Ready():
                 self._table.send(step)

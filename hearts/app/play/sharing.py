@@ -16,7 +16,6 @@ class SharingDialog(Dialog):
 
     @property
     def text(self) -> Text:
-        """What is on offer."""
         raise NotImplementedError
 
     def sent(self) -> None:
@@ -24,7 +23,6 @@ class SharingDialog(Dialog):
 
     @intent("copy")
     def copy(self) -> Message:
-        """To the clipboard."""
         self.sent()
         if self._site.copy(str(self.text)):
             return _("Copied.")
@@ -32,6 +30,5 @@ class SharingDialog(Dialog):
 
     @intent("share-sheet")
     def share(self) -> None:
-        """Through the system's share sheet."""
         self.sent()
         self._site.share(str(self.text))

@@ -63,7 +63,6 @@ class SettingsFeature:
         return TablePreferences(**shared)._replace(names=(YOU, *opponents), volume=volume)
 
     def choose(self, name: str, value: Any) -> None:
-        """Give one setting a new value."""
         if name in OVERRIDES:
             self.overrule(name)
         self._document.change(lambda settings: settings._replace(**{name: value}))
@@ -84,19 +83,16 @@ class SettingsFeature:
 
     @intent("settings")
     def open(self) -> None:
-        """Show the page."""
         self._dialogs.open(SettingsDialog())
 
     @intent("setting")
     def set_field(self, name: str, text: str) -> None:
-        """One of the page's fields has a new value."""
         self.choose(name, Settings.parse_field(name, text))
         if name == "volume":
             self._narrator.say("", Sound.CARD)
 
     @intent("rename")
     def rename(self, seat: str, name: str) -> None:
-        """Give a seat a name."""
         names = [*self.stored.names]
         names[int(seat)] = tidy_name(name)
         self.choose("names", tuple(names))
@@ -111,7 +107,6 @@ class SettingsFeature:
 
     @intent("sound", Scope.ALWAYS)
     def toggle_sound(self) -> None:
-        """On or off."""
         self.choose("sound", not self.stored.sound)
         self._narrator.say(_("Sound on.") if self.stored.sound else _("Sound off."), Sound.RAISE)
 

@@ -80,7 +80,6 @@ class Settings(NamedTuple):
         return {name: "" if value is True else value or None for name, value in values.items()}
 
     def check(self) -> None:
-        """Refuse stored settings that the page could not show."""
         require(0 < self.volume <= FULL_VOLUME, "the volume is out of range")
         require(len(self.names) == len(self.faces) == len(USUAL_FACES), "a seat is missing")
         require({*self.faces} <= {*FACES}, "there is no such face")

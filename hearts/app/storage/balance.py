@@ -32,7 +32,6 @@ class Tally(NamedTuple):
 
     @property
     def games(self) -> int:
-        """How many were played."""
         return sum(self.places)
 
     @property
@@ -41,7 +40,6 @@ class Tally(NamedTuple):
         return sum(self.places[:1])
 
     def check(self) -> None:
-        """Refuse stored counts that do not add up."""
         counts = *self.places, self.moons, self.streak, self.best_streak - self.streak
         most = max(self.games, self.moons, self.points / ALL_POINTS)
         is_sound = min(counts) >= 0 and most <= self.rounds and (self.house or self.points >= 0)

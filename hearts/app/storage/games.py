@@ -40,7 +40,6 @@ class Games:
         store.make_room = self._drop_oldest_moves
 
     def find(self, kind: Kind, game_id: str) -> OpenGame | None:
-        """An open game."""
         return self._store.load(key_of(kind, game_id), OpenGame)
 
     def open_games(self, kind: Kind) -> list[OpenGame]:
@@ -59,7 +58,6 @@ class Games:
         return self._store.has_changed(key_of(game.kind, game.id))
 
     def forget(self, game: OpenGame) -> None:
-        """Delete an open game."""
         self._store.save(key_of(game.kind, game.id), None)
 
     def past(self) -> list[PastGame]:
@@ -104,7 +102,6 @@ class Games:
         return has_results
 
     def clear_past(self) -> None:
-        """Delete every finished game."""
         for key in self._store.keys(PAST):
             self._store.save(key, None)
         self._read = {}
@@ -140,5 +137,4 @@ class Games:
 
 
 def key_of(kind: Kind, game_id: str) -> str:
-    """Where an open game is stored."""
     return f"{kind}:{game_id}"

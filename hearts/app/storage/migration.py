@@ -47,7 +47,6 @@ class OldGame(NamedTuple):
     hinted: str = ""
 
     def opened(self, kind: Kind, name: str, is_counted: bool = False) -> OpenGame:
-        """As an open game."""
         game, first = self.game, self.game.rounds[0]
         has_moved = bool(first.passes) or any(seat == PLAYER for seat, _card in first.plays)
         is_shown = game.round.is_over and not self.owes_ending

@@ -45,7 +45,6 @@ class Played(NamedTuple):
     sent: tuple[str, ...] = ()  # the checks that end the challenges that the player has sent
 
     def merged(self, later: "Played") -> "Played":
-        """Both together."""
         sent = _latest(dict.fromkeys((*self.sent, *later.sent)), MAX_SENT)
         return Played(self.begun or later.begun, max(self.last_finish, later.last_finish), sent)
 
@@ -71,7 +70,6 @@ class SeenDeals:
         return any(self.seen[name] >= number for name in others)
 
     def merged(self, later: "SeenDeals") -> "SeenDeals":
-        """Both together."""
         further = {name: at for name, at in later.seen.items() if at > self.seen.get(name, 0)}
         return SeenDeals(dict(_latest((self.seen | further).items(), MAX_SEEN)))
 
@@ -129,7 +127,6 @@ class DailyResult(NamedTuple):
     is_known: bool = False  # the player had seen the cards before
 
     def check(self) -> None:
-        """Refuse a stored one that has no date."""
         require(is_day(self.day), "a daily has no date")
 
 
@@ -140,7 +137,6 @@ class Streak(NamedTuple):
     length: int = 0
 
     def check(self) -> None:
-        """Refuse a stored one that has no date."""
         require(not self.day or is_day(self.day), "a streak has no date")
 
 
@@ -173,7 +169,6 @@ class Kept(Document[P]):
     """A document that only gains."""
 
     def add(self, news: P) -> None:
-        """Merge in something that the player has done."""
         self.change(lambda part: part.merged(news))
 
 

@@ -77,6 +77,5 @@ class Puzzle(NamedTuple):
         return [*self[:5], str(self.rules), self.moves, *cards]
 
     def check(self) -> None:
-        """Refuse a stored one whose setting cannot be."""
         is_sound = self.grade in GRADES and len(self.totals) == self.rules.shape.size
         require(is_sound and self.number > 0, "it is not a puzzle")

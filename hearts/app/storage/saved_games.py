@@ -102,7 +102,6 @@ class PastGame(NamedTuple):
         return len(self.own) > 1 or (self.is_in_balance and bool(self.own[0].name))
 
     def check(self) -> None:
-        """Refuse a stored one that could not be listed."""
         numbers = {number for each in self.people for number in (each.seat, each.place)}
         require(self.own and numbers <= {*self.rules.shape.seats}, "the seats do not fit")
         require(self.id and is_day(self.day), "it has no id or no date")

@@ -42,7 +42,6 @@ _DAMAGED = {
 
 
 def dump(record: object) -> str:
-    """A record's stored text."""
     return to_json({"version": VERSION} | plain(record))
 
 
@@ -163,7 +162,6 @@ class Store:
         return True
 
     def flush(self) -> None:
-        """Make the pending writes."""
         if not self._pending or self.is_claimed_elsewhere:
             return
         if any(map(self.has_changed, self._pending)):

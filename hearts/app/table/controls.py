@@ -66,7 +66,6 @@ class Controls:
 
     @intent("pass", Scope.CARDS)
     def pass_cards(self) -> None:
-        """Pass the raised cards."""
         if self._table.state.can_pass:
             if not self._is_held_back(self._table.state.raised):
                 self._table.send(PassCards(self._table.state.raised))

@@ -31,7 +31,6 @@ class Box(NamedTuple):
 
     @property
     def centre(self) -> tuple[float, float]:
-        """Its middle."""
         return self.x + self.width / 2, self.y + self.height / 2
 
 

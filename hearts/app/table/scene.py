@@ -44,7 +44,6 @@ class Scene(NamedTuple):
 def compose(
     table: TableState, layout: Layout, marked: Cards = (), waits_for_guide: bool = False
 ) -> Scene:
-    """The picture of a table. A guide may have `marked` cards, and may hold up the play."""
     sprites = dict([*_hidden(table, layout), *hand_sprites(table), *_trick(table, layout)])
     for card in marked:
         if sprites[card].zone in (HAND, TRICK):

@@ -26,7 +26,6 @@ class Moment(StrEnum):
 
     @staticmethod
     def after_card(view: SeatView) -> "Moment | None":
-        """For the card just played."""
         if view.plays[-1].card == QUEEN_OF_SPADES:
             return Moment.QUEEN
         return Moment.HEARTS if breaks_hearts(view) else None
@@ -68,7 +67,6 @@ class TableState(NamedTuple):
 
     @property
     def view(self) -> SeatView:
-        """The round."""
         return self.match.round
 
     @property
@@ -105,12 +103,10 @@ class TableState(NamedTuple):
 
     @property
     def is_choosing_pass(self) -> bool:
-        """Whether the table waits for the player's pass."""
         return self.beat is Beat.WAITING and self.view.is_passing
 
     @property
     def is_choosing_card(self) -> bool:
-        """Whether the table waits for the player's card."""
         return self.beat is Beat.WAITING and not self.view.is_passing
 
     @property

@@ -110,7 +110,6 @@ class Table:
         self.events.emit(Event(change, state))
 
     def refuse(self, reason: Refusal | PassRefusal) -> None:
-        """Tell why the player cannot do that."""
         self.events.emit(Event(Change.REFUSED, self.state, reason))
 
     def _leads_to(self, news: MatchView) -> bool:

@@ -24,7 +24,6 @@ class Invitation(NamedTuple):
     host_key: bytes
 
     def dump(self) -> str:
-        """As a code."""
         body = self.secret + self.host_key
         return f"{VERSION}.{to_base64(body + crc32(body).to_bytes(CHECK_BYTES))}"
 

@@ -44,7 +44,6 @@ class SentMove(NamedTuple):
 
     @property
     def move(self) -> Move:
-        """As the referee takes it."""
         if len(self.cards) == 1:
             return PlayCard(self.cards[0])
         return PassCards(self.cards) if self.cards else Ready()
@@ -95,7 +94,6 @@ class SentView(NamedTuple):
 
     @staticmethod
     def of(view: DeviceView) -> "SentView":
-        """As sent."""
         plays = view.views[0].plays if view.views else ()
         hands = tuple(SentHand(each.hand, each.passed, each.received) for each in view.views)
         finished, leader = pack_open_rounds(view.finished), plays[0].seat if plays else 0

@@ -15,7 +15,6 @@ SHARED = {"storage": "play", "lessons": "learning", "puzzles": "learning"}
 
 @singledispatch
 def contents(dialog: Dialog, state: AppState) -> list[Html]:
-    """The elements in a dialog."""
     raise LookupError(f"{type(dialog).__name__} has no view")
 
 
@@ -25,7 +24,6 @@ def load_views(folder: str) -> None:
 
 
 def dialog_parts(state: AppState) -> list[Html]:
-    """The elements in the dialog on show."""
     if (dialog := state.dialog) is None:
         return []
     load_views(dialog.__module__.split(".")[-2])

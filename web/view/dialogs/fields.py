@@ -29,7 +29,6 @@ def choice(name: str, title: Message, options: Mapping[Any, Child], chosen: str)
 
 
 def checkbox(label: Child, **field: object) -> Html:
-    """A box to tick, beside its label."""
     return tag("label.rule", tag("input", type="checkbox", **field), tag("span", label))
 
 
@@ -41,12 +40,10 @@ def switch(settings: Settings, name: str, label: Message, note: Text = "") -> Ht
 
 
 def text_field(selector: str, label: Text, value: str, **more: object) -> Html:
-    """A line to type in."""
     return tag(selector, type="text", value=value, aria_label=label, autocomplete="off", **more)
 
 
 def link_field(selector: str, label: Text, link: Text, **more: object) -> Html:
-    """A link to copy."""
     return tag(selector, id="link", value=link, readonly=True, aria_label=label, **more)
 
 
@@ -59,7 +56,6 @@ def name_field(seat: int, label: Text, value: str, placeholder: Text, **more: ob
 
 
 def portrait(face: str, mood: Mood = Mood.CALM) -> Html:
-    """A face, in a ring."""
     return symbol(f"portrait-{face}-{mood}", "svg.face")
 
 

@@ -151,7 +151,6 @@ def deals(dialog: DealsDialog, state: AppState) -> list[Html]:
 
 @contents.register(dialogs.RulesLinkDialog)
 def rules_link(dialog: dialogs.RulesLinkDialog, state: AppState) -> list[Html]:
-    """The link, to copy or to share."""
     about = _("Whoever opens this link plays by these rules, against these opponents.")
     body = [tag("p", about), link_field("input.typed", SEND_RULES, dialog.text)]
     return frame(SEND_RULES, body, sending(dialog, state.reply), focus="own", is_long=False)

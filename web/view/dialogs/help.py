@@ -138,7 +138,6 @@ def scores(dialog: feature.ScoresDialog, state: AppState) -> list[Html]:
 
 @contents.register(feature.CounterDialog)
 def counter(dialog: feature.CounterDialog, state: AppState) -> list[Html]:
-    """All that could be remembered of the other hands."""
     voids = (
         tag("p.line", _("{name} has no {suit}.").format(name=name, suit=SUIT_NAMES[suit]))
         for name, seat in [*zip(state.seat_names, seats(state.table), strict=True)][1:]

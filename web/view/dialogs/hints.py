@@ -33,7 +33,6 @@ def ask(dialog: AskDialog, state: AppState) -> list[Html]:
 
 @contents.register(WarningDialog)
 def warning(dialog: WarningDialog, state: AppState) -> list[Html]:
-    """Says why."""
     cards, why = dialog.answer.cards, sentences([dialog.answer.verdict, dialog.answer.reason])
     title, anyway = _("Play the {card}?").format(card=after_the(cards[0])), _("Play it anyway")
     if len(cards) > 1:

@@ -43,7 +43,6 @@ def question(title: Text, text: Text, safe: Message, *others: Html) -> list[Html
 
 
 def heading(title: Text) -> Html:
-    """The title that names a dialog."""
     return tag("h2", title, id="dialog-title")
 
 
@@ -74,7 +73,6 @@ def round_button(
 
 
 def close_button(first: bool = False) -> Html:
-    """The cross in a dialog's corner."""
     return round_button(Dialogs.close, "close", _("Close"), first=first)
 
 
@@ -129,5 +127,4 @@ def figures(scores: Iterable[tuple[Message, int | str | None]]) -> Html:
 
 
 def table_row(name: Child, cells: Iterable[Child]) -> Html:
-    """A row under its name."""
     return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))

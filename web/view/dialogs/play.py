@@ -155,20 +155,17 @@ def result(dialog: ResultDialog, state: AppState) -> list[Html]:
 
 @contents.register(Summary)
 def summary(dialog: Summary, state: AppState) -> list[Html]:
-    """A few figures, and the button that goes on."""
     body = [parts.figures(dialog.figures.items()), tag("p.note.centred", dialog.note)]
     return prompt(dialog.title, body, _way_back(state), main_button(Session.go_on, dialog.button))
 
 
 @contents.register(OtherTabDialog)
 def other_tab(dialog: OtherTabDialog, state: AppState) -> list[Html]:
-    """While another tab has the game."""
     text = _("It is paused here, so that nothing is played or counted twice.")
     return parts.question(_("The game is open in another tab"), text, _("Play here"))
 
 
 @contents.register(FindingDialog)
 def finding(dialog: FindingDialog, state: AppState) -> list[Html]:
-    """Until a table of friends can show."""
     cancel = button(Dialogs.close, _("Cancel"), first=True)
     return prompt(_("Play with friends"), tag("p", _("Connecting…")), cancel)

@@ -49,7 +49,6 @@ FROM_THE_ADDRESS = _("The link that you opened overrides this.")
 
 @contents.register(SettingsDialog)
 def settings(dialog: SettingsDialog, state: AppState) -> list[Html]:
-    """Every choice, on one page."""
     chosen, seats = state.settings, state.table.view.shape.seats
     speeds = {s: SPEEDS[s] for s in Speed if s is not Speed.INSTANT or s is chosen.speed}
     counter = _("Keeps count of the cards that have not been played")

@@ -74,7 +74,6 @@ def statistics_page(dialog: StatisticsDialog, state: AppState) -> list[Html]:
 
 @contents.register(ResetDialog)
 def reset(dialog: ResetDialog, state: AppState) -> list[Html]:
-    """Before the statistics are cleared."""
     return question(
         _("Reset your statistics?"),
         _("Your results and past games will be deleted. Lessons, puzzles and daily results stay."),

@@ -66,5 +66,4 @@ class OwnLinkDialog(Dialog):
 
     @intent("let-guest-play")
     def let_guest_play(self) -> None:
-        """Hand the device to someone else."""
         self._hand_over()

@@ -85,7 +85,6 @@ class Daily(SavedActivity):
 
     @intent("this-game")
     def show_calendar(self) -> None:
-        """From the table's corner."""
         self.context.dialogs.open(CalendarDialog(self.context))
 
     def _kind_of_game(self, today: str) -> Text:

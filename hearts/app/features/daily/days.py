@@ -25,7 +25,6 @@ def first_weekday(region: str) -> int:
 
 
 def daily_game(day: str) -> Game:
-    """The game that everyone gets on this day."""
     return Game.start(DAILY_PREFIX + day, Level.HARD, QUICK)
 
 

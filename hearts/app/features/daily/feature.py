@@ -22,7 +22,6 @@ class DailyFeature(Feature):
 
     @intent("calendar")
     def open_calendar(self) -> None:
-        """Show the month's results."""
         self._context.dialogs.open(CalendarDialog(self._context))
 
     @intent("daily")

@@ -27,12 +27,10 @@ class NamesDialog(Dialog):
 
     @intent("add-person")
     def add_person(self) -> None:
-        """One more name to give."""
         self.others = [*self.others, ""][: self.most - 1]
 
     @intent("person-name")
     def rename(self, index: str, name: str) -> None:
-        """One of the others."""
         self.others[int(index)] = tidy_name(name)
 
 
@@ -56,7 +54,6 @@ class FriendsDialog(NamesDialog):
 
     @intent("one-device")
     def share_device(self) -> None:
-        """Ask who is to share it."""
         self._dialogs.open(DeviceDialog(self.most + 1, self.others or [""], self._share))
 
 
@@ -77,7 +74,6 @@ class DeviceDialog(NamesDialog):
 
     @intent("deal-on-device")
     def deal(self) -> None:
-        """Begin the game."""
         self._deal(self.others)
 
 
@@ -94,12 +90,10 @@ class JoinDialog(NamesDialog):
         self.hides_table = bool(guest.request.people)  # they are on their way back to a seat
 
     def closed(self) -> None:
-        """The guest would rather not."""
         self._give_up()
 
     @intent("join")
     def join(self) -> None:
-        """Ask for a seat."""
         self._join(self.others)
 
 
@@ -122,17 +116,14 @@ class PeopleDialog(SharingDialog):
 
     @property
     def text(self) -> Text:
-        """The invitation's link."""
         return self.link.address if self.link else ""
 
     @intent("start")
     def start(self) -> None:
-        """Deal the first game."""
         self._arrange(lambda seating: setattr(seating, "is_in_lobby", False))
 
     @intent("move-seat")
     def move_on(self, seat: str) -> None:
-        """Move someone to the next seat."""
         self._arrange(lambda seating: seating.move_on(int(seat)))
 
     @intent("free-seat")
@@ -191,7 +182,6 @@ class LeaveDialog(Dialog):
 
     @intent("confirm-leave")
     def confirm(self) -> None:
-        """The player is sure."""
         self._leave()
 
 

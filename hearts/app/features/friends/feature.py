@@ -25,17 +25,14 @@ class FriendsFeature(Feature):
 
     @intent("friends")
     def offer(self) -> None:
-        """Show the ways to play together."""
         self._with_code(lambda tables: tables.offer())
 
     @intent("invitation")
     def accept(self, link: str) -> None:
-        """Follow an invitation."""
         self._with_code(lambda tables: tables.accept(link))
 
     @intent("back-to-table")
     def resume(self, table_id: str) -> None:
-        """Go back to a table."""
         self._session.pin(Bookmark("friends", table_id))
         self._with_code(lambda tables: tables.resume(table_id))
 

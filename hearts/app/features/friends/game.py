@@ -92,19 +92,16 @@ class FriendsGame(SavedActivity):
 
     @intent("this-game")
     def show_people(self) -> None:
-        """From the table's corner."""
         self.context.dialogs.open(
             PeopleDialog(self.context, self.connection, self.link, self.leave)
         )
 
     @intent("remarks")
     def show_remarks(self) -> None:
-        """Offer the things that can be said."""
         self.context.dialogs.open(RemarksDialog(self.context, self.connection))
 
     @intent("computer-plays", Scope.ALWAYS)
     def cover_absent(self) -> None:
-        """Let the computer play for those who are away."""
         if match := self.connection.match:
             match.seating.cover_absent()
             self.connection.update()

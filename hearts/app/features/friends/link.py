@@ -46,7 +46,6 @@ class Link:
         return CUT_OFF if self._ticks_cut_off >= TICKS_TO_TELL else ""
 
     def qr_code(self) -> list[list[bool]]:
-        """Of the invitation."""
         return self._network.qr_code(self.address)
 
     def start(self, end: Host | Guest, connection: Connection) -> None:

@@ -37,5 +37,4 @@ def absence(connection: Connection) -> Text:
 
 
 def arrival(name: str) -> Text:
-    """That someone asks for a seat."""
     return _("{name} wants to join.").format(name=as_another(name) or _("Someone"))

@@ -70,7 +70,6 @@ class Tables:
         self._find_relay(dialog, lambda relay: setattr(dialog, "relay", relay))
 
     def accept(self, link: str) -> None:
-        """Follow an invitation."""
         try:
             code = Invitation.load(code_in(link, TABLE) or "").dump()
         except LaterVersionError:
@@ -84,7 +83,6 @@ class Tables:
             self._when_online(OpenGame(Kind.FRIENDS, code, ticket=ticket))
 
     def resume(self, table_id: str) -> None:
-        """Go back to a table."""
         saved = self._context.games.find(Kind.FRIENDS, table_id)
         if saved is None:
             self._close_up()

@@ -28,7 +28,6 @@ class StartsGame(Dialog):
 
     @intent("confirm-new-game")
     def confirm(self) -> None:
-        """The player agrees."""
         self._start(self.wanted)
 
 
@@ -53,7 +52,6 @@ class NewGameDialog(StartsGame):
 
     @intent("rules")
     def choose_rules(self, group: str, words: str) -> None:
-        """A field of the length or the rules has changed."""
         if words == OTHER:
             self.opened.add(group)
         else:
@@ -65,7 +63,6 @@ class NewGameDialog(StartsGame):
 
     @intent("opponents")
     def choose_level(self, name: str) -> None:
-        """The opponents' level has been chosen."""
         self.wanted = self.wanted._replace(level=Level.parse(name))
         self._remember("level")
 
@@ -85,7 +82,6 @@ class NewGameDialog(StartsGame):
 
     @intent("send-rules")
     def send_rules(self) -> None:
-        """Offer the choices as a link."""
         self._context.dialogs.open(RulesLinkDialog(self._context.site, self.wanted))
 
 
@@ -109,7 +105,6 @@ class RulesLinkDialog(SharingDialog):
 
     @property
     def text(self) -> str:
-        """The link."""
         return self._site.link({CHECK: check_of(self._parameters)} | self._parameters)
 
 
@@ -158,10 +153,8 @@ class DealsDialog(SharingDialog):
 
     @intent("type-code")
     def type_code(self, code: str) -> None:
-        """Keep what has been typed."""
         self.code = code
 
     @intent("play-code")
     def play_code(self) -> Text | None:
-        """Follow it."""
         return self._enter(self.code)

@@ -81,7 +81,6 @@ class GameFeature(Feature):
 
     @intent("new-game")
     def ask_for_game(self) -> None:
-        """Ask for a fresh game's opponents and rules."""
         if self._shows_unseen_result():
             return
         waiting = [each for each in self._context.games.open_games(Kind.SOLO) if each.id != CURRENT]

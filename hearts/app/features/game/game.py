@@ -61,6 +61,5 @@ class OwnGame(SavedActivity):
 
 
 def tell_embedder(context: Context, event: str, **details: object) -> None:
-    """Post a message to the page around the game, if there is one."""
     header = {"source": "hearts", "version": MESSAGES_VERSION, "event": event}
     context.site.tell_embedder(header | details)

@@ -62,13 +62,11 @@ class HelpFeature(Feature):
 
     @intent("menu")
     def open_menu(self) -> None:
-        """Show the menu."""
         context = self._context
         context.dialogs.open(MenuDialog(context.progress, context.clock.today(), context.language))
 
     @intent("help")
     def open_help(self) -> None:
-        """Show the help."""
         self._context.dialogs.open(HelpDialog())
 
     @intent("look-back")
@@ -78,12 +76,10 @@ class HelpFeature(Feature):
 
     @intent("scores", Scope.TABLE)
     def open_scores(self) -> None:
-        """Show the score sheet."""
         self._context.dialogs.open(ScoresDialog())
 
     @intent("counter")
     def open_counter(self) -> None:
-        """Show the cards that have not been seen."""
         self._context.dialogs.open(CounterDialog())
 
     @intent("this-game")

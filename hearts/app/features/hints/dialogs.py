@@ -32,7 +32,6 @@ class AskDialog(Dialog):
 
     @intent("ask-about")
     def ask(self, code: str) -> None:
-        """About this card."""
         self.chosen = with_choice(self.chosen, Card.parse(code), self._view)
         is_whole = len(self.chosen) == len(self._hint.cards)
         self.answer = answer_for(self._view, self._names, self.chosen) if is_whole else None
@@ -72,5 +71,4 @@ class WarningDialog(Dialog):
 
     @intent("play-anyway")
     def play_anyway(self) -> None:
-        """Make the move after all."""
         self._go_ahead()

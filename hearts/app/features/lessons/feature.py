@@ -10,7 +10,6 @@ class LessonsFeature(Feature):
 
     @intent("lessons")
     def open(self) -> None:
-        """Show the list."""
         from hearts.app.features.lessons.teacher import LessonsDialog
 
         self._context.dialogs.open(LessonsDialog(self._context))

@@ -74,14 +74,12 @@ class Lesson:
             min(full, key=len).append(card)
 
     def start(self) -> Round:
-        """The position that it begins from."""
         position = Round.start(self._ordered_hands, self.direction)
         while len(position.tricks) < self.skipped:
             position = move(position, self)
         return position
 
     def choose_pass(self, view: SeatView) -> Cards:
-        """The last three cards of the seat's hand."""
         return tuple(self._ordered_hands[view.seat][-PASS_SIZE:])
 
     def choose_play(self, view: SeatView) -> Card:

@@ -64,7 +64,6 @@ class Teacher(Activity):
 
     @intent("this-game")
     def show_lessons(self) -> None:
-        """From the table's corner."""
         self.context.dialogs.open(LessonsDialog(self.context))
 
     def hear(self, event: Event) -> None:

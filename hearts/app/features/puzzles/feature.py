@@ -9,7 +9,6 @@ class PuzzlesFeature(Feature):
 
     @intent("puzzles")
     def open(self) -> None:
-        """Show how many are solved."""
         from hearts.app.features.puzzles.solving import PuzzlesDialog
 
         self._context.dialogs.open(PuzzlesDialog(self._context))

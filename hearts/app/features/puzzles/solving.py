@@ -77,7 +77,6 @@ class Solving(Activity):
 
     @intent("this-game")
     def show_puzzles(self) -> None:
-        """From the table's corner."""
         self.context.dialogs.open(PuzzlesDialog(self.context))
 
     def hear(self, event: Event) -> None:

@@ -73,7 +73,6 @@ class ReviewDialog(Dialog):
 
     @intent("go-to")
     def go_to(self, step_text: str) -> None:
-        """Show one of the steps."""
         review, step = self.review, int(step_text)
         if step in review.steps:
             variation = review.variation
@@ -103,7 +102,6 @@ class ReviewDialog(Dialog):
 
     @intent("ask-in-review")
     def ask(self, code: str) -> None:
-        """About this card."""
         if self.review.choice:
             view = self.review.position.view(PLAYER)
             self._show(
@@ -112,7 +110,6 @@ class ReviewDialog(Dialog):
 
     @intent("rival-way")
     def show_rivals_way(self) -> None:
-        """Show the round as the friend who sent the challenge played it."""
         review, start = self.review, self.review.steps[1]
         if self.rival:
             self._show_step(

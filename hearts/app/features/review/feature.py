@@ -34,7 +34,6 @@ class ReviewFeature(Feature):
 
     @intent("review")
     def review_last_round(self) -> None:
-        """From its story."""
         self._open(self._context.table.state.match.number, OVERVIEW)
 
     @intent("review-at")
@@ -50,7 +49,6 @@ class ReviewFeature(Feature):
 
     @intent("report")
     def report(self) -> None:
-        """Sum up the whole game."""
         from hearts.app.features.review.dialog import ReportDialog
 
         context, board = self._context, self._board

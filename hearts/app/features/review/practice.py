@@ -33,5 +33,4 @@ class Practice(Activity):
         )
 
     def go_on(self, table: TableState) -> Exit:
-        """Back to the review."""
         return Exit()

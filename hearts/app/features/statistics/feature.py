@@ -41,7 +41,6 @@ class StatisticsFeature(Feature):
 
     @intent("reset")
     def ask_before_reset(self) -> None:
-        """Open the question."""
         self._context.dialogs.open(ResetDialog(self._context))
 
     @intent("past-game")
@@ -55,7 +54,6 @@ class StatisticsFeature(Feature):
 
     @intent("export")
     def export(self) -> None:
-        """Offer the file."""
         from hearts.app.features.statistics.transfer import exported
 
         context = self._context
@@ -86,12 +84,10 @@ class StatisticsDialog(Dialog):
 
     @intent("levels")
     def toggle_levels(self) -> None:
-        """Show or hide the results by level."""
         self.shows_levels = not self.shows_levels
 
     @intent("earlier-games")
     def show_earlier_games(self) -> None:
-        """Lengthen the list."""
         self.games_shown += GAMES_AT_A_PRESS
 
 

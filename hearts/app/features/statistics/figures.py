@@ -28,7 +28,6 @@ class Statistics:
 
     @property
     def games(self) -> int:
-        """How many were played."""
         return sum(tally.games for tally in self.tallies.values())
 
     @property

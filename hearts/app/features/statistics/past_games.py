@@ -37,5 +37,4 @@ class Revisit(Activity):
         return Company.of(self.connection.view, seat)._replace(is_shared=self._past.is_shared)
 
     def go_on(self, table: TableState) -> Exit:
-        """Back to the list."""
         return Exit(self._page)

@@ -121,7 +121,6 @@ def join(dialog: JoinDialog, state: AppState) -> list[Html]:
 
 @contents.register(dialogs.NoTableDialog)
 def no_table(dialog: dialogs.NoTableDialog, state: AppState) -> list[Html]:
-    """Why there is no table to sit at."""
     return question(dialog.title, dialog.text, _("Close"))
 
 
