@@ -74,7 +74,7 @@ class Navigation:
 
     def _migrate(self) -> None:
         context, store = self._context, self._context.store
-        # A frame's first twin may have had the game that is stored outside frames.
+        # Up to version 2, frames had no keys of their own. A "-" marks a second one at an address.
         outside = store.text_outside_frame("game") if "-" not in context.site.frame else None
         if {outside, *map(store.text, OLD_KEYS)} - {None, MIGRATED}:
             from hearts.app.storage.migration import Migration

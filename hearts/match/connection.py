@@ -30,7 +30,8 @@ class Connection:
         raise NotImplementedError
 
     def update(self) -> None:
-        """If the referee is here, take in a change to `match`, and let the computer move."""
+        """Give out the view again. If the match is here, it may have been changed."""
+        self.changed.emit(None)
 
     def close(self) -> None:
         """Make no more moves."""
@@ -69,7 +70,7 @@ class LocalConnection(Connection):
         self._soon(self.play_computer)
 
     def play_computer(self) -> None:
-        """Up to a person's turn."""
+        """Make the computer's moves until it is a person's turn."""
         if (player := self._computer()) and self.match.play_computer(player):
             self.tell()
 

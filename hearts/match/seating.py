@@ -1,11 +1,13 @@
 """Who sits where. A seat with no person is the computer's, and each person is at some device."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hearts.engine.shape import Shape
+from hearts.typed_json import require
 
 # The device that the referee runs on. It has seat 0. Any other goes by its public key.
 HOME = ""
@@ -72,6 +74,9 @@ class Person(NamedTuple):
     def key(self) -> str:
         """How the table knows them again."""
         return f"{self.device}_{self.number}"
+
+    def check(self) -> None:
+        require(re.fullmatch("([0-9a-f]{64})?", self.device), "a device has no public key")
 
 
 def filling_order(size: int) -> list[int]:
@@ -143,23 +148,22 @@ class Seating:
             return Admission.WAITING
         if device in self.refused:
             return Admission.REFUSED
-        has_room = self.vacant and len(self.waiting) < MAX_WAITING
-        return Admission.WELCOME if has_room else Admission.FULL
+        return Admission.WELCOME if self._has_room else Admission.FULL
 
     def arrive(self, device: str, people: Sequence[Person]) -> None:
         """The people at a device ask for seats, or are back in theirs."""
         self.away.discard(device)
         self.covered.discard(device)
-        is_welcome = self.admission(device) is Admission.WELCOME
         seated = {each.key: (seat, each) for seat, each in self.people.items()}
         for person in people:
             free = [seat for seat in filling_order(len(self.seats)) if not self.seats[seat]]
+            is_new = device not in self.refused and all(p.key != person.key for p in self.waiting)
             if person.key in seated:
                 seat, known = seated[person.key]
                 self.seats[seat] = known._replace(name=person.name, face=person.face)
-            elif is_welcome and free and self.is_in_lobby:
+            elif is_new and free and self.is_in_lobby:
                 self.seats[free[0]] = person
-            elif is_welcome:
+            elif is_new and self._has_room:
                 self.waiting.append(person)
 
     def miss(self, device: str) -> None:
@@ -211,6 +215,10 @@ class Seating:
     def say(self, seat: int, remark: Remark) -> None:
         person = self.people[seat]
         self.seats[seat] = person._replace(remark=remark, remarks=person.remarks + 1)
+
+    @property
+    def _has_room(self) -> bool:
+        return bool(self.vacant) and len(self.waiting) < MAX_WAITING
 
     def _replace(self, seat: int, person: Person | None) -> None:
         before, self.seats[seat] = self.seats[seat], person

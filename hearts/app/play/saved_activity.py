@@ -26,7 +26,7 @@ class SavedActivity(Activity):
     def __init__(
         self, context: Context, saved: OpenGame, connection: Connection | None = None
     ) -> None:
-        super().__init__(context, connection or context.connect(saved.load_match()))
+        super().__init__(context, connection or context.connect(context.games.match_of(saved)))
         self.saved, self.raised, self.help = saved, saved.raised, saved.help
         self.connection.changed.listen(self.save)
 
@@ -40,7 +40,8 @@ class SavedActivity(Activity):
         """File a game that has ended, and then store this one as it stands."""
         view, filed = self.connection.view, self.saved.filed
         for game_id, rounds in view.finished_games().items():
-            if game_id not in filed and self.is_counted:
+            # Someone who was seated at the last scoreboard has played no part in it.
+            if game_id not in filed and self.is_counted and self.saved.is_begun:
                 self._file(game_id, rounds)
                 filed = (*filed, game_id)[-FILED_REMEMBERED:]
         self.saved = self.saved._replace(

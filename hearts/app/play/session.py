@@ -239,6 +239,8 @@ class Session:
     def _view_changed(self, _news: None) -> None:
         if not self.activity.connection.view.views:
             return  # the seat has gone, and its feature is about to leave the table
+        if self.activity.connection.view.views[0].is_over:
+            self.undo_to = None  # the referee is ahead of the table, and may have filed the game
         self._device.update()
         if self._device.is_covered:
             self._show(Change.OPENED)

@@ -56,7 +56,7 @@ class Loss(NamedTuple):
 
 
 class Balance(NamedTuple):
-    """A past game that it already includes says so."""
+    """A past game that is counted here has `is_in_balance`, so that it is not counted again."""
 
     tallies: tuple[Tally, ...] = ()
     recent: tuple[Loss, ...] = ()

@@ -1,4 +1,4 @@
-"""The one store of games. Each has a key of its own, so nothing is merged and nothing is capped."""
+"""The one store of games. Each has a key of its own, so no list has to be merged or capped."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from hearts.app.core.tasks import Tasks, Work
 from hearts.app.storage.document import Document
 from hearts.app.storage.saved_games import Kind, OpenGame, PastGame
 from hearts.app.storage.store import Store, dump
+from hearts.errors import ParseError
+from hearts.match.match import Match
 from hearts.signals import Signal
 from hearts.text.message import _
 
@@ -47,6 +49,14 @@ class Games:
         games = (self._store.load(key, OpenGame) for key in self._store.keys(key_of(kind, "")))
         return sorted(filter(None, games), key=lambda game: -game.time)
 
+    def match_of(self, game: OpenGame) -> Match:
+        """Replay an open game. A damaged one is set aside, and raises ParseError."""
+        try:
+            return game.load_match()
+        except ParseError:
+            self._store.set_aside(key_of(game.kind, game.id))
+            raise
+
     def save(self, game: OpenGame) -> None:
         """Store an open game, unless another frame has played on in it."""
         if not self.is_overtaken(game):
@@ -62,8 +72,8 @@ class Games:
 
     def past(self) -> list[PastGame]:
         """Every finished game, oldest first."""
-        games = filter(None, map(self._past_at, self._store.keys(PAST)))
-        return sorted(games, key=lambda game: game.time)
+        self._read = {key: self._past_at(key) for key in self._store.keys(PAST)}
+        return sorted(filter(None, self._read.values()), key=lambda game: game.time)
 
     def read_ahead(self) -> Work:
         """Read the past games a few at a time, so that `past` is quick."""
@@ -92,19 +102,26 @@ class Games:
             self.file(game._replace(slips=slips))
 
     def take_in(self, games: Iterable[PastGame]) -> bool:
-        """Add games from elsewhere, and say whether every result fitted. Nothing makes way."""
-        news = sorted(games, key=lambda game: -game.time)
+        """Add every result, and as many games' moves as fit; or else nothing. Say which."""
+        news, known = sorted(games, key=lambda game: -game.time), {each.id for each in self.past()}
         # The results first, so that no game's moves take the room of another's result.
         has_results = all(self._try_filing(game._replace(moves="")) for game in news)
-        if has_results and not all(map(self._try_filing, news)):
+        if not has_results:
+            for game_id in {each.id for each in news} - known:
+                self._store.try_write(PAST + game_id, None)
+        elif not all(map(self._try_filing, news)):
             self._warn()
         self.changed.emit(None)
         return has_results
 
     def clear_past(self) -> None:
+        # At once, and not behind a write that waits for this very room.
+        for key in self._store.keys(PAST):
+            self._store.try_write(key, None)
         for key in self._store.keys(PAST):
             self._store.save(key, None)
         self._read = {}
+        self._store.flush()
         self.changed.emit(None)
 
     def _past_at(self, key: str) -> PastGame | None:

@@ -22,7 +22,7 @@ from hearts.engine.cards import Cards
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.rules import Rules
-from hearts.errors import ParseError
+from hearts.errors import LaterVersionError, ParseError
 from hearts.fields import Fields
 from hearts.match.match import Match, secret_deal
 from hearts.match.seating import HOME, Person, Seating
@@ -234,6 +234,9 @@ class Migration:
                     if text != MIGRATED:
                         take(text)
                     self._store.save_text(name, None)
+            except LaterVersionError:
+                if name == key:
+                    self._store.leave_alone(key)
             except ParseError:
                 if name == key:
                     self._store.set_aside(key)
@@ -268,7 +271,7 @@ class Migration:
     def _take_tables(self, text: str) -> None:
         for order, (code, key, opened, company, room) in enumerate(parse(text, OldLists).tables):
             match = room and room.match(is_linked=bool(key))
-            game = OpenGame(Kind.FRIENDS, code, plain(match), order, company=company)
+            game = OpenGame(Kind.FRIENDS, code, plain(match), order, is_begun=True, company=company)
             filed = (match.id,) if match and match.game.is_over else ()
             self._keep(game._replace(ticket=Ticket(key, opened) if key else None, filed=filed))
 

@@ -59,7 +59,10 @@ class OpenGame(NamedTuple):
 
     def load_match(self) -> Match:
         """This replays every move, so it is done only when needed. It may raise ParseError."""
-        return read(Match, self.match)
+        match = read(Match, self.match)
+        is_dealt = not match.seating.is_in_lobby
+        require((is_dealt or self.ticket) and not match.seating.is_ended, "the table has no game")
+        return match
 
 
 class Participant(NamedTuple):
@@ -109,9 +112,13 @@ class PastGame(NamedTuple):
 
     def merged(self, other: "PastGame") -> "PastGame":
         """This, with whatever another copy has that it lacks."""
-        whole = self if self.moves or not other.moves else other
-        is_in_balance = self.is_in_balance or other.is_in_balance
-        return whole._replace(slips=self.slips or other.slips, is_in_balance=is_in_balance)
+        if other.people != self.people:
+            return self  # a friend's copy of a game that they played together
+        return self._replace(
+            moves=self.moves or other.moves,
+            slips=self.slips or other.slips,
+            is_in_balance=self.is_in_balance or other.is_in_balance,
+        )
 
     def game(self) -> Game:
         """The game itself. Moves that are gone or that break the rules raise ParseError."""

@@ -123,11 +123,15 @@ class Store:
         try:
             return None if text is None else parse(text, kind)
         except LaterVersionError:
-            self._too_new.add(key)
-            self._notices.add(TOO_NEW)
+            self.leave_alone(key)
         except ParseError:
             self.set_aside(key)
         return None
+
+    def leave_alone(self, key: str) -> None:
+        """Never write over what a later version has stored here."""
+        self._too_new.add(key)
+        self._notices.add(TOO_NEW)
 
     def set_aside(self, key: str) -> None:
         """Move damaged text to where nothing will overwrite it."""
@@ -165,7 +169,8 @@ class Store:
         if not self._pending or self.is_claimed_elsewhere:
             return
         if any(map(self.has_changed, self._pending)):
-            self.stale.emit(None)
+            self.stale.emit(None)  # a document makes its changes again; any other write is too late
+            self._pending = {k: v for k, v in self._pending.items() if not self.has_changed(k)}
         if OWNER not in self._pending and self._read(OWNER) is None:
             # The site's data was cleared. Without a new claim, every open tab would write.
             self._pending = {OWNER: new_id(), **self._pending}

@@ -158,3 +158,14 @@ def test_between_rounds_any_vacant_seat_can_be_given():
     finish_round(match)
     match.seating.leave("3")
     assert [match.seating.seats_for(Person(device)) for device in "13"] == [[1, 2, 3]] * 2
+
+
+def test_one_of_two_people_at_a_device_can_ask_for_a_seat_again():
+    pair = [Person("pair", 0), Person("pair", 1)]
+    seating, late = Seating([Person(HOME), *pair, None]), Person("late")
+    seating.miss("pair")
+    seating.arrive("late", [late])
+    seating.give_seat(late.key, 1)
+    for _ in range(2):
+        seating.arrive("pair", pair)
+    assert seating.waiting == pair[:1]

@@ -83,10 +83,16 @@ class JoinDialog(NamesDialog):
     name = "join"
 
     def __init__(
-        self, guest: Guest, link: Link, join: SitDown, give_up: Callable[[], None]
+        self,
+        guest: Guest,
+        link: Link,
+        join: SitDown,
+        give_up: Callable[[], None],
+        leave: Callable[[], None],
     ) -> None:
         super().__init__(guest.view.rules.shape.size - 1)
         self.guest, self.link, self._join, self._give_up = guest, link, join, give_up
+        self._leave = leave
         self.hides_table = bool(guest.request.people)  # they are on their way back to a seat
 
     def closed(self) -> None:
@@ -95,6 +101,11 @@ class JoinDialog(NamesDialog):
     @intent("join")
     def join(self) -> None:
         self._join(self.others)
+
+    @intent("leave-table")
+    def leave(self) -> None:
+        """Forget a table whose host does not answer."""
+        self._leave()
 
 
 class PeopleDialog(SharingDialog):

@@ -24,17 +24,22 @@ ABSENCES = {Presence.AWAY: _("away"), Presence.COVERED: _("computer")}
 
 
 class FriendsGame(SavedActivity):
-    """With no `link`, everyone is at this device. Whoever makes it sets its two ways out."""
+    """With no `link`, everyone is at this device. `leave` gives up the seat for good."""
 
     policy, title = Policy("friends", has_winner=True), Title(detail=_("With friends"))
-    step_away: Callable[[], None]  # the seat is kept
-    leave: Callable[[], None]  # for good
 
     def __init__(
-        self, session: Session, saved: OpenGame, connection: Connection, link: Link | None
+        self,
+        session: Session,
+        saved: OpenGame,
+        connection: Connection,
+        link: Link | None,
+        step_away: Callable[["FriendsGame"], None],
+        leave: Callable[[], None],
     ) -> None:
         super().__init__(session.context, saved, connection)
         self.link, self.bookmark, self._session = link, saved.id, session
+        self._step_away, self._leave = step_away, leave
         self.is_kept = connection.match is not None  # a guest's is, from when they ask for a seat
         self._heard = connection.view.occupants  # as they were at the last change
         self._bubbles: dict[int, tuple[Text, int]] = {}  # by seat: a remark, and its number
@@ -88,12 +93,12 @@ class FriendsGame(SavedActivity):
 
     def left(self) -> None:
         """The seat is kept."""
-        self.step_away()
+        self._step_away(self)
 
     @intent("this-game")
     def show_people(self) -> None:
         self.context.dialogs.open(
-            PeopleDialog(self.context, self.connection, self.link, self.leave)
+            PeopleDialog(self.context, self.connection, self.link, self._leave)
         )
 
     @intent("remarks")

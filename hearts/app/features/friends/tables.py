@@ -96,10 +96,14 @@ class Tables:
         """Stop, with no word to anyone."""
         game, self.game, self._is_dealt = self.game, None, False
         if game:
-            game.is_kept, game.bookmark, game.step_away = False, None, lambda: None
+            game.is_kept, game.bookmark = False, None
             game.connection.close()
             if game.link:
                 game.link.hang_up()
+
+    def _left_table(self, game: FriendsGame) -> None:
+        if game is self.game and self._is_dealt:
+            self._step_away()
 
     def _step_away(self) -> None:
         """The seat is kept, except after a game on one device."""
@@ -213,7 +217,6 @@ class Tables:
         except ParseError:
             self._refuse(_("What was saved of this table is damaged."))
             return
-        game.step_away, game.leave = self._step_away, self._leave
         game.connection.changed.listen(lambda _none: self._update() if game is self.game else None)
         if stored and stored.ticket and not stored.match:
             self._join([*stored.ticket.companions])
@@ -227,11 +230,11 @@ class Tables:
         if link and not saved.match:
             guest = Guest(link.post)
             link.start(guest, guest)
-            return FriendsGame(self._session, saved, guest, link)
-        match = saved.load_match()
+            return FriendsGame(self._session, saved, guest, link, self._left_table, self._leave)
+        match = context.games.match_of(saved)
         match.seating.away.discard(HOME)
         connection = context.connect(match)
-        game = FriendsGame(self._session, saved, connection, link)
+        game = FriendsGame(self._session, saved, connection, link, self._left_table, self._leave)
         if link:
             link.start(Host(connection, link.post), connection)
         return game
@@ -258,10 +261,9 @@ class Tables:
             assert isinstance(connection, Guest)
             assert game.link
             if self._is_dealt:  # the seat has gone to someone else
-                self._is_dealt, game.step_away = False, lambda: None
+                self._is_dealt = False
                 self._session.go_home()
-                game.step_away = self._step_away
-            self._show(JoinDialog(connection, game.link, self._join, self._step_away))
+            self._show(JoinDialog(connection, game.link, self._join, self._step_away, self._leave))
 
     def _is_open(self, kind: type[Dialog]) -> bool:
         return any(type(each) is kind for each in self._context.dialogs.stack)

@@ -1,6 +1,7 @@
 """Keeps the player's own game in step with the address, and starts new ones."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from hearts.app.address import NewGame
 from hearts.app.core.intents import intent
@@ -16,7 +17,6 @@ from hearts.app.features.game.handover import Handover
 from hearts.app.features.game.preview import Preview
 from hearts.app.links import MAX_PASTED
 from hearts.app.play.session import Feature, Session
-from hearts.app.storage.games import key_of
 from hearts.app.storage.saved_games import CURRENT, Kind, OpenGame
 from hearts.app.table.events import Change
 from hearts.engine.game import Game
@@ -47,7 +47,6 @@ class GameFeature(Feature):
         try:
             self._replace(saved)
         except ParseError:
-            self._context.store.set_aside(key_of(Kind.SOLO, CURRENT))
             self._replace(self._new(NewGame()))
         if handover.fits(self.own.game.round) and handover.isPassed:
             # The pass begins the game, under the address that it was made at.
@@ -83,7 +82,10 @@ class GameFeature(Feature):
     def ask_for_game(self) -> None:
         if self._shows_unseen_result():
             return
-        waiting = [each for each in self._context.games.open_games(Kind.SOLO) if each.id != CURRENT]
+        games, waiting = self._context.games, []
+        for each in games.open_games(Kind.SOLO):
+            with suppress(ParseError):
+                waiting += [each] if each.id != CURRENT and games.match_of(each) else []
         self._context.dialogs.open(
             NewGameDialog(self._context, self._deal, self._at_stake, waiting)
         )
@@ -99,7 +101,6 @@ class GameFeature(Feature):
         """Go on with a game that an earlier version left waiting. This one waits in its turn."""
         games, before = self._context.games, self.own
         if chosen := games.find(Kind.SOLO, game_id):
-            chosen.load_match()
             if before.is_under_way:
                 games.save(before.saved._replace(id=new_id()))
             self._replace(chosen._replace(id=CURRENT))

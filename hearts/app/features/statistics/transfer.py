@@ -49,11 +49,11 @@ def take_in(context: Context, data: bytes) -> Message:
     except ParseError as error:
         return FAULTS[error.cause]
     before, counted = [each.value for each in progress.parts], _games_known(context)
-    has_room = context.games.take_in(games)
     for kept, theirs in zip(progress.parts, news, strict=True):
         # The file's entries go first, so that they give way to this browser's newer ones.
         kept.change(theirs.merged)
-    if not has_room or any(store.is_pending(each.key) for each in progress.parts):
+    is_refused = any(store.is_pending(each.key) for each in progress.parts)
+    if is_refused or not context.games.take_in(games):
         for kept, own in zip(progress.parts, before, strict=True):
             kept.change(lambda _merged, own=own: own)  # type: ignore[misc]
         return _("Those games could not be kept: this browser’s storage is full or blocked.")

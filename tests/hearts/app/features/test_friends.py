@@ -4,7 +4,7 @@ import re
 
 import pytest
 from gatherings import Gathering
-from rig import PHONE, Rig, dialog_markup, enter_deal, rename
+from rig import PHONE, Rig, dialog_markup, enter_deal, export_of, import_file, rename
 
 from hearts.app.features.friends.network import LineState
 from hearts.app.table.state import Beat
@@ -410,3 +410,42 @@ def test_a_late_arrival_can_be_turned_away():
     cy.do("join")
     table.relay.wait(3000)
     assert "Cy wants to join" in table.host.line
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_someone_who_practises_while_the_next_round_is_dealt_comes_back_to_it(who):
+    table = Gathering(rules="rounds-2").play(lambda match: match.round.is_over)
+    rig, other = table.people[who], table.people[1 - who]
+    for action in ("continue", "review", "go-to 13", "practice"):
+        rig.do(action)
+        table.relay.wait(100)
+    other.do("continue")
+    table.relay.wait(100)
+    table.step([other])
+    table.step([rig])
+    rig.do("continue", "close")
+    assert table.play().host.state.table.match.number == 2
+
+
+def test_someone_who_is_seated_at_the_last_scoreboard_has_no_result():
+    table = Gathering().play()
+    cy = table.join("Cy")
+    (person,) = table.host.activity.connection.match.seating.waiting
+    table.host.do("this-game", f"give-seat {person.key}-1")
+    table.relay.wait(100)
+    assert (cy.dialog, cy.history) == ("scoreboard", [])
+
+
+def test_a_table_whose_host_has_gone_can_be_forgotten():
+    table = Gathering().play(has_plays(4))
+    table.relay.close_tab(table.host)
+    bo = table.reload(1)
+    table.relay.wait(AWAY)
+    assert 'data-action="leave-table"' in dialog_markup(bo.state)
+    assert bo.do("leave-table", "friends").state.dialog.tables == []
+
+
+def test_a_friends_file_does_not_change_whose_result_it_is():
+    ann, bo = Gathering().play().people
+    (own,) = bo.history
+    assert bo.do(import_file(export_of(ann))).history == [own]

@@ -9,6 +9,7 @@ from tours import blunder
 from hearts import (
     Direction,
     Level,
+    Rules,
     SeatView,
     legal_plays,
     opponent,
@@ -210,3 +211,16 @@ def test_a_question_about_a_new_game_leaves_an_example_as_it_is_even_at_its_last
     line = rig.do("hint", "odds", "show-me").settle().line
     assert rig.do("new-game", "close").settle().line == line
     assert rig.do("continue").settle().game == game
+
+
+def test_a_game_that_is_filed_cannot_be_undone_while_its_last_cards_are_shown():
+    rig = Rig(
+        saved(
+            find_game(
+                lambda game: (len(game.round.plays), game.round.turn) == (48, 0),
+                rules=Rules(rounds=1),
+            )
+        )
+    )
+    game = rig.act().wait(100).game
+    assert (game.is_over, rig.state.can_undo, rig.do("undo").game) == (True, False, game)

@@ -90,3 +90,48 @@ def test_a_game_that_the_coach_had_no_time_for_is_judged_after_a_reload(then):
     rig = Rig(saved(NEARLY_OVER), online=False).play_game().do(*then)
     assert Rig(rig.storage).statistics.losses == []
     assert Rig(rig.storage).load_coach().statistics.losses[0] > 0
+
+
+def test_a_backup_restores_what_was_cleared_behind_the_pages_back():
+    rig = Rig(many(3), online=False)
+    data = export_of(rig)
+    rig.storage.clear()
+    assert len(Rig(rig.do(import_file(data)).storage).history) == 3
+
+
+def test_a_reset_frees_storage_that_is_full():
+    storage = with_past(*(as_past(FINISHED, str(n), moves="") for n in range(50)))
+    rig = Rig(storage, online=False).settle()
+    storage.pop("opening")
+    storage.room = storage.size
+    game = rig.act().settle().reset_statistics().game
+    assert ((again := Rig(storage)).history, again.game) == ([], game)
+
+
+def test_an_import_that_does_not_fit_leaves_nothing_behind():
+    data, rig = export_of(Rig(many(60), online=False)), Rig(many(2), online=False)
+    rig.storage.room, before = rig.storage.size + 4000, rig.history
+    assert "could not be kept" in rig.do(import_file(data)).remark
+    assert Rig(rig.storage).history == before
+
+
+def test_a_daily_that_one_tab_could_not_save_does_not_undo_anothers_play():
+    first = Rig(online=False).begin("daily").act().settle()
+    first.storage.full = True
+    first.act().settle().storage.full = False
+    game = Rig(first.storage, online=False).play_round().game
+    assert first.do("check-storage", "close").game == game
+
+
+@pytest.mark.parametrize(
+    "damage", [('"plays":"2C', '"plays":"3C'), ('"seats":', '"is_in_lobby":true,"seats":')]
+)
+@pytest.mark.parametrize("way", ["new-game", "daily"])
+def test_an_open_game_that_is_damaged_is_set_aside_and_blocks_nothing(damage, way):
+    storage = Rig(online=False).play_round().begin("daily").play_round().do("back-to-game").storage
+    storage["solo:waiting"] = storage[GAME].replace('"current"', '"waiting"')
+    for key in [key for key in storage if key.startswith(("solo:", "daily:"))]:
+        storage[key] = storage[key].replace(*damage)
+    rig = Rig(storage, online=False).do(way, way)
+    assert rig.dialog == "choose-rules" or rig.state.policy.name == "daily"
+    assert sum(key.startswith("damaged:") for key in storage) == 2

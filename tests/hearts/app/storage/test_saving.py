@@ -69,7 +69,7 @@ def test_a_damaged_game_is_set_aside_and_the_rest_survives(text):
     assert Rig(rig.storage).notice == ""
 
 
-@pytest.mark.parametrize("key", [GAME, "settings", "learning", "past:later"])
+@pytest.mark.parametrize("key", [GAME, "game", "settings", "learning", "past:later"])
 def test_what_a_later_version_stored_is_left_as_it_is(key):
     rig = Rig(MemoryStorage({key: '{"version":9}'}), online=False).do("record", "close")
     rig.change(counter=True).begin("puzzle").act().do("back-to-game").play_round()

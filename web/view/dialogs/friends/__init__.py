@@ -113,7 +113,8 @@ def join(dialog: JoinDialog, state: AppState) -> list[Html]:
         title = _("{name} invites you to play Hearts").format(name=host)
     if guest.request.purpose is not Purpose.LOOK or view.admission is Admission.FULL:
         status = tag("p.answer", trouble or _("Connecting…"), role="status")
-        return prompt(title, status, button(Dialogs.close, _("Cancel"), first=True))
+        forget = dialog.hides_table and trouble and button(JoinDialog.leave, _("Leave the table"))
+        return prompt(title, status, forget, button(Dialogs.close, _("Cancel"), first=True))
     terms = view.occupants and tag("p.note", _terms(view.level, view.rules))
     body = [_names(dialog, state), terms, tag("p.answer", trouble, role="status")]
     return frame(title, body, main_button(JoinDialog.join, _("Join")), focus="own", is_long=False)
