@@ -31,7 +31,7 @@ from hearts.engine.certainty import widest_gap
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_round
 from hearts.engine.rules import moon_shooter
-from hearts.text.formats import Chance as SaidChance
+from hearts.text.formats import Number
 from hearts.text.message import Message
 
 RULES = (
@@ -140,7 +140,7 @@ def chances_in(position: Round) -> Iterator[tuple[str, float, bool, bool]]:
             if (
                 start
                 and card
-                and isinstance(said := blanks.get(blank), SaidChance)
+                and isinstance(said := blanks.get(blank), Number)
                 and _gives(reason, blank)
             ):
                 if CHANCES[start] == "holder":
@@ -148,7 +148,7 @@ def chances_in(position: Round) -> Iterator[tuple[str, float, bool, bool]]:
                     found = any(QUEEN_OF_SPADES in position.hands[seat] for seat in seats)
                 else:
                     found = bool(getattr(outcome(position, card), CHANCES[start]))
-                share = said.figure.value
+                share = said.value
                 yield start, share, share in (0, 1), found
 
 

@@ -1,7 +1,6 @@
 """Checks that a view from outside could arise in a real round."""
 
-from itertools import combinations
-
+from hearts.engine.certainty import can_fit
 from hearts.engine.legality import refusal
 from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.engine.tricks import next_seat
@@ -22,7 +21,9 @@ def check_play(view: SeatView) -> None:
     _check_counts(view)
     _check_history(view)
     _check_exchange(view)
-    _check_hidden_hands(view)
+    room = {seat: view.cards_left(seat) for seat in view.others}
+    if not can_fit([{*view.holders(card)} for card in view.unseen], room):
+        raise ParseError("the unseen cards cannot fit the suits that seats are out of")
 
 
 def _check_counts(view: SeatView) -> None:
@@ -68,14 +69,3 @@ def _check_exchange(view: SeatView) -> None:
     for card in view.received:
         if holders.get(card) != view.seat:
             raise ParseError(f"{card} was received, but is neither held nor played by this seat")
-
-
-def _check_hidden_hands(view: SeatView) -> None:
-    """The unseen cards fit the other hands, given the suits that those are out of."""
-    others = [seat for seat in view.shape.seats if seat != view.seat]
-    places = [{*view.holders(card)} for card in view.unseen]
-    for size in range(len(others)):
-        for group in combinations(others, size):
-            room = view.shape.hand_size * size - sum(play.seat in group for play in view.plays)
-            if sum(seats <= {*group} for seats in places) > room:
-                raise ParseError("the unseen cards cannot fit the suits that seats are out of")

@@ -143,9 +143,8 @@ def against_pass(view: SeatView, chosen: Cards) -> Text:
     if judged.cost < SLIGHTLY_OFF:
         return _("Your pass is about as good as the best one.")
     fact = next(passes.differences(view.hand, judged.best, chosen), None)
-    if fact and judged.cause in (Cause.QUEEN, Cause.HEARTS):
-        return fact
-    return odds.BETWEEN_PASSES[judged.cause]
+    cause = judged.forecast.main_cause(judged.of_best)
+    return fact if fact and cause in (Cause.QUEEN, Cause.HEARTS) else odds.BETWEEN_PASSES[cause]
 
 
 def _by_temptation(judged: Assessment, cards: list[Card]) -> list[Card]:

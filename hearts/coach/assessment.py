@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from hearts.ai import expert
 from hearts.ai.expert.encoding import pack_play, stand_in
-from hearts.ai.expert.forecast import Cause, Forecast, forecast_picks, forecast_plays
+from hearts.ai.expert.forecast import Forecast, forecast_picks, forecast_plays
 from hearts.ai.expert.safeguards import allowed_plays, wins_game
 from hearts.ai.survival import survives
 from hearts.coach.reasons import plans
-from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
+from hearts.coach.review import MISTAKE, PASS, SLIGHTLY_OFF, Choice
 from hearts.engine.cards import Card, Cards
 from hearts.engine.certainty import is_decided, widest_gap
 from hearts.engine.view import SeatView
@@ -68,30 +68,16 @@ def _assessed(view: SeatView, _number: int) -> Assessment:
     return Assessment(view, best, forecasts, alike, is_open)
 
 
-class PassAssessment(NamedTuple):
-    """One pass, beside the best."""
-
-    best: Cards
-    cost: float
-    forecast: Forecast
-    forecast_of_best: Forecast
-
-    @property
-    def cause(self) -> Cause:
-        """What it loses the most points to."""
-        return self.forecast.main_cause(self.forecast_of_best)
-
-
-def assess_pass(view: SeatView, cards: Cards = ()) -> PassAssessment:
+def assess_pass(view: SeatView, cards: Cards = ()) -> Choice:
     """Of these three cards, or with none, of the best."""
     best, of_best = _best_pass(view, view.number)
     if not cards or {*cards} == {*best}:
-        return PassAssessment(best, 0.0, of_best, of_best)
+        return Choice(PASS, cards or best, best, 0.0, {}, of_best, of_best)
     # The best pass's own cards go first, so that only what differs moves the forecast.
     *first, last = sorted(cards, key=lambda card: (card not in best, card))
     forecast = forecast_picks(view, tuple(first))[last]
     cost = min(forecast.cost_over(of_best), float(widest_gap(view)))
-    return PassAssessment(best, cost, forecast, of_best)
+    return Choice(PASS, cards, best, cost, {}, forecast, of_best)
 
 
 @lru_cache(maxsize=1)

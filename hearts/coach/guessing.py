@@ -2,11 +2,11 @@
 
 from collections.abc import Generator
 from dataclasses import replace
-from itertools import combinations
 from typing import NamedTuple
 
 from hearts.ai import Player, expert, hard
 from hearts.engine.cards import Cards
+from hearts.engine.certainty import can_fit
 from hearts.engine.chance import Chance
 from hearts.engine.round import Round
 from hearts.engine.shape import Direction
@@ -19,16 +19,15 @@ GUESSES, MOST_GUESSES = 9, 30
 
 def guessed_position(view: SeatView, chance: Chance) -> Round:
     """The position, with the unseen cards dealt to seats that may hold them."""
-    seats = view.shape.seats
-    room = [view.cards_left(seat) for seat in seats]
-    hands = [view.hand if seat == view.seat else () for seat in seats]
-    left = {card: frozenset(view.holders(card)) for card in chance.shuffled(view.unseen)}
+    room = {seat: view.cards_left(seat) for seat in view.others}
+    hands = [view.hand if seat == view.seat else () for seat in view.shape.seats]
+    left = {card: {*view.holders(card)} for card in chance.shuffled(view.unseen)}
     while left:
         card, holders = left.popitem()
         places = [seat for seat in sorted(holders) for _ in range(room[seat])]
         for seat in dict.fromkeys(chance.shuffled(places)):
             room[seat] -= 1
-            if _can_fit([*left.values()], room, view.others):
+            if can_fit([*left.values()], room):
                 hands[seat] += (card,)
                 break
             room[seat] += 1
@@ -37,15 +36,6 @@ def guessed_position(view: SeatView, chance: Chance) -> Round:
     direction = view.direction if view.is_passing else Direction.NONE
     guess = Round((), direction, view.scores, held, (), view.plays, view.rules, view.number)
     return replace(guess, dealt=guess.rewound(0).hands)
-
-
-def _can_fit(holders: list[frozenset[int]], room: list[int], others: tuple[int, ...]) -> bool:
-    """No group of seats is owed more cards than it has room for."""
-    groups = (each for size in range(1, len(others)) for each in combinations(others, size))
-    return all(
-        sum(each <= seats for each in holders) <= sum(room[seat] for seat in seats)
-        for seats in map(frozenset, groups)
-    )
 
 
 def _played_out(position: Round, cards: Cards, seated: list[Player]) -> Round:

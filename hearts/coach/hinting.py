@@ -55,7 +55,8 @@ def hint_for(view: SeatView, names: Names) -> Hint:
 def answer_for(view: SeatView, names: Names, cards: Cards) -> Answer:
     """What is likely to happen after this card or pass, and why it is worse or as good."""
     if view.is_passing:
-        best, cost, forecast, of_best = assess_pass(view, cards)
+        choice = assess_pass(view, cards)
+        best, cost, forecast, of_best = choice.best, choice.cost, choice.forecast, choice.of_best
         reason = advise_pass(view)[1] if {*cards} == {*best} else against_pass(view, cards)
     else:
         judged, advice = assess(view), advise_play(view, names, cards[0])

@@ -6,8 +6,8 @@ from hearts.ai import hard
 from hearts.ai.expert.forecast import ALL_HEARTS, Cause
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.reasons import plans
-from hearts.coach.review import MISTAKE, PASS, Choice, GameReport, Slip, points_lost
-from hearts.engine.cards import Card, Cards
+from hearts.coach.review import MISTAKE, Choice, GameReport, Slip, points_lost
+from hearts.engine.cards import Card
 from hearts.engine.certainty import widest_gap
 from hearts.engine.round import Round
 from hearts.engine.view import SeatView
@@ -83,8 +83,8 @@ def judge_play(view: SeatView, card: Card) -> Choice:
         (best,),
         costs[card],
         costs,
-        dict(forecasts[card].costs_over(forecasts[best]).items()),
-        (forecasts[card].own_moon, forecasts[best].own_moon),
+        forecasts[card],
+        forecasts[best],
         is_open,
         is_open and plans.risks_game(view, forecasts, card, best),
         is_find,
@@ -92,15 +92,9 @@ def judge_play(view: SeatView, card: Card) -> Choice:
     )
 
 
-def judge_pass(view: SeatView, passed: Cards) -> Choice:
-    best, cost, forecast, of_best = assess_pass(view, passed)
-    causes, moon = forecast.costs_over(of_best).items(), (forecast.own_moon, of_best.own_moon)
-    return Choice(PASS, passed, best, cost, {}, dict(causes), moon)
-
-
 def _each_choice(position: Round, seat: int) -> Iterator[Choice]:
     if position.passes:
-        yield judge_pass(position.rewound(None).view(seat), position.passes[seat])
+        yield assess_pass(position.rewound(None).view(seat), position.passes[seat])
     for index, play in enumerate(position.plays):
         if play.seat == seat:
             yield judge_play(position.rewound(index).view(seat), play.card)

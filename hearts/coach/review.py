@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hearts.engine.cards import Card, Cards
 from hearts.engine.game import Game
@@ -10,6 +10,9 @@ from hearts.engine.level import Level
 from hearts.engine.round import Round
 from hearts.match.view import PLAYER
 from hearts.text.message import Names, Text
+
+if TYPE_CHECKING:  # it is slow to import
+    from hearts.ai.expert.forecast import Forecast
 
 # The steps of a review are these two, and then the tricks from 1.
 OVERVIEW, PASS = -1, 0
@@ -40,8 +43,8 @@ class Choice(NamedTuple):
     best: Cards  # the player's own, if they are as good for certain
     cost: float  # in points, as a hint would have had it
     costs: Mapping[Card, float]  # of every card that could be played; empty for the pass
-    causes: Mapping[str, float]  # the cost by `Cause`, where a part may be below zero
-    own_moon: tuple[float, float]  # its chance after this move, and after the best
+    forecast: "Forecast"  # after this move
+    of_best: "Forecast"  # and after the best
     is_open: bool = True  # False if no card could have changed the score
     risks_game: bool = False  # it made losing the game clearly likelier
     is_find: bool = False  # it was the best, and Hard would have made a mistake
@@ -61,9 +64,9 @@ class Choice(NamedTuple):
     @property
     def cause(self) -> str:
         """What it lost the most points to. A moon let go is the cause of the points it leaves."""
-        if self.own_moon[1] - self.own_moon[0] >= MOON_LET_GO:
+        if self.of_best.own_moon - self.forecast.own_moon >= MOON_LET_GO:
             return "own_moon"
-        return max(self.causes, key=self.causes.__getitem__)
+        return self.forecast.main_cause(self.of_best)
 
     @property
     def slip(self) -> Slip:

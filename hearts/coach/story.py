@@ -205,7 +205,7 @@ def _bonuses(played: Round) -> Iterator[Message]:
 def _risk_of_moon(played: Round, choices: tuple[Choice, ...]) -> Line:
     """By its chance at the first trick with points, for from then on a miss is costly."""
     trick = next(at for at, each in enumerate(played.tricks, 1) if trick_points(each))
-    chances = {each.step: each.own_moon[0] for each in choices}
+    chances = {each.step: each.forecast.own_moon for each in choices}
     if moon_result(played.view(PLAYER), PLAYER) < 0:
         return Line(_("But it ended the game, with another player ahead of you."), trick)
     if chances[trick] < LIKELY:
@@ -222,7 +222,7 @@ def _risk_of_moon(played: Round, choices: tuple[Choice, ...]) -> Line:
 
 def _lets_a_moon_go(choice: Choice) -> bool:
     is_about_moon = choice.is_mistake and choice.step != PASS and choice.cause == Cause.OWN_MOON
-    return is_about_moon and choice.own_moon[1] >= LIKELY
+    return is_about_moon and choice.of_best.own_moon >= LIKELY
 
 
 def _lost_moon(choice: Choice) -> Message:
@@ -230,7 +230,7 @@ def _lost_moon(choice: Choice) -> Message:
         "You had a good chance to shoot the moon in trick {trick}, with the {best}, but played "
         "the {chosen}."
     )
-    if choice.own_moon[1] == 1:
+    if choice.of_best.own_moon == 1:
         text = _(
             "You had a sure moon in trick {trick}, with the {best}, and let it go with the "
             "{chosen}."

@@ -1,8 +1,8 @@
 """What a seat can be sure of about the rest of the round, from its own view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 
 from hearts.engine.cards import QUEEN_OF_SPADES, Card
 from hearts.engine.rules import (
@@ -92,6 +92,15 @@ def sure_taker(view: SeatView, card: Card) -> int | None:
     """The seat that wins this trick after `card`, if that is certain."""
     first, *others = possible_takers(view, card)
     return None if others else first
+
+
+def can_fit(holders: Sequence[set[int]], room: Mapping[int, int]) -> bool:
+    """Whether cards that may go to these seats fit: no group is owed more than it has room for."""
+    groups = ({*group} for size in range(len(room)) for group in combinations(room, size))
+    return all(
+        sum(seats <= group for seats in holders) <= sum(room[seat] for seat in group)
+        for group in groups
+    )
 
 
 def may_end_game(view: SeatView) -> bool:

@@ -111,6 +111,11 @@ class SeatView(PublicRound):
         return by_suit(self.unseen)
 
     @cached_property
+    def held(self) -> BySuit:
+        """The hand by suit, lowest first."""
+        return by_suit(self.hand)
+
+    @cached_property
     def voids(self) -> tuple[frozenset[Suit], ...]:
         """By seat, the suits that it has failed to follow."""
         voids: list[set[Suit]] = [set() for _ in self.shape.seats]

@@ -30,32 +30,23 @@ class Number(NamedTuple):
     value: float
     decimals: int = 1
     is_share: bool = False  # written as a percentage
+    bound: str = ""  # "<" or ">", if it is only a bound
 
     def __str__(self) -> str:
-        return _write(self)
+        return self.bound + _write(self)
 
 
-def percent(share: float) -> Number:
+def percent(share: float, bound: str = "") -> Number:
     """To the nearest one."""
-    return Number(share, 0, is_share=True)
+    return Number(share, 0, is_share=True, bound=bound)
 
 
-class Chance(NamedTuple):
-    """A rounded percentage, which may be only a bound."""
-
-    figure: Number
-    bound: str = ""  # "<" or ">"
-
-    def __str__(self) -> str:
-        return f"{self.bound}{self.figure}"
-
-
-def chance(share: float) -> Chance:
+def chance(share: float) -> Number:
     """To the nearest 5%. Only what is certain is 0% or 100%."""
     rounded = round(20 * share) / 20
     if rounded in (0, 1) and share != rounded:
-        return Chance(percent(0.95), ">") if rounded else Chance(percent(0.05), "<")
-    return Chance(percent(rounded))
+        return percent(0.95, ">") if rounded else percent(0.05, "<")
+    return percent(rounded)
 
 
 def plainly(figure: Date | Number) -> str:

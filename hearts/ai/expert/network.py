@@ -6,7 +6,7 @@ layer is then one multiply-add for each input that is not zero, which Python doe
 
 import struct
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hearts.ai.expert import features
@@ -89,15 +89,17 @@ class Network(NamedTuple):
         """All of the last layer's outputs for each card on offer, in UNITs."""
         facts = study(view)
         outlook = deduce(view, facts)
-        row = [0] * features.OVERVIEW_INPUTS
-        features.describe_overview(row, view, facts, outlook)
-        overview = self.overview.fire(_scaled(row))
 
-        from_overview, suits = self.overview_to_suit.weigh(overview), []
-        for suit in range(4):
-            row = [0] * features.SUIT_INPUTS
-            features.describe_suit(row, view, facts, outlook, suit)
-            suits.append(self.suit_2.fire(self.suit_1.fire(_scaled(row), from_overview)))
+        def inputs(describe: Callable[..., int], size: int, *subject: int) -> list[int]:
+            """One row, about the table, a suit or a card, in UNITs."""
+            row, step = [0] * size, UNIT // ONE
+            describe(row, view, facts, outlook, *subject)
+            return [value * step for value in row]
+
+        overview = self.overview.fire(inputs(features.describe_overview, features.OVERVIEW_INPUTS))
+        from_overview = self.overview_to_suit.weigh(overview)
+        rows = (inputs(features.describe_suit, features.SUIT_INPUTS, suit) for suit in range(4))
+        suits = [self.suit_2.fire(self.suit_1.fire(row, from_overview)) for row in rows]
 
         minors = map(int.__add__, suits[0], suits[1])
         trunk = self.trunk_2.fire(self.trunk_1.fire([*overview, *minors, *suits[2], *suits[3]]))
@@ -109,17 +111,11 @@ class Network(NamedTuple):
         }
         outputs = {}
         for card in offered:
-            row = [0] * features.CARD_INPUTS
-            features.describe_card(row, view, facts, outlook, card)
-            hidden = self.card_2.fire(self.card_1.fire(_scaled(row), contexts[card // 13]))
+            row = inputs(features.describe_card, features.CARD_INPUTS, card)
+            hidden = self.card_2.fire(self.card_1.fire(row, contexts[card // 13]))
             lanes = self.score.unpack(self.score.weigh(hidden))
             outputs[card] = [lane - LANE_ZERO >> FRACTION_BITS for lane in lanes]
         return outputs
-
-
-def _scaled(row: list[int]) -> list[int]:
-    step = UNIT // ONE
-    return [value * step for value in row]
 
 
 def read_layers(data: bytes) -> Iterator[Layer]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import prod
 
-from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards, by_suit
+from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
 from hearts.engine.tricks import trick_points
 from hearts.engine.view import SeatView
 
@@ -15,7 +15,7 @@ class Knowledge:
         self.view = view
         self.trick = view.trick
         self.choices = choices  # the legal cards that are still being considered
-        self.mine = by_suit(view.hand)
+        self.mine = view.held
         self.out = view.out
         self.can_follow = bool(self.trick and self.mine[self.trick[0].card.suit])
         self.has_queen = QUEEN_OF_SPADES in view.hand

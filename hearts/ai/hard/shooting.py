@@ -20,7 +20,7 @@ def moon_pass(view: SeatView, spare: Cards) -> Cards | None:
     hand = view.hand
     if 2 * sum(card.rank >= JACK for card in hand) < len(hand) or _would_lose(view):
         return None
-    losers = _losers(by_suit(hand), view.out)
+    losers = _losers(view.held, view.out)
 
     def strength(card: Card) -> tuple[bool, int, int]:
         # A penalty card is the worst kind of loser, and the best kind of winner.

@@ -1,10 +1,9 @@
 """Two cards side by side: what is certain of each, and how their forecasts differ."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from hearts.ai.expert.forecast import Cause, Forecast
-from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts.engine.cards import QUEEN_OF_SPADES, Card
 from hearts.engine.certainty import possible_takers, queen_is_taken, sure_taker
 from hearts.engine.view import SeatView
 from hearts.text.formats import chance
@@ -15,53 +14,32 @@ TRICKS_TO_USE_A_VOID = 5
 MOSTLY = 0.6  # of a suit's cards that are out
 
 
-class Contrast(NamedTuple):
+class Contrast:
     """The best card and another, at one turn."""
 
-    view: SeatView
-    best: Card
-    other: Card
-    forecasts: Mapping[Card, Forecast]
-    names: Names
-
-    @property
-    def both(self) -> tuple[Forecast, Forecast]:
-        """The best card's forecast, and the other's."""
-        return self.forecasts[self.best], self.forecasts[self.other]
-
-    @property
-    def cost(self) -> float:
-        """What `other` loses, in points."""
-        return self.forecasts[self.other].cost_over(self.forecasts[self.best])
-
-    @property
-    def cause(self) -> Cause:
-        """What `other` loses the most points to."""
-        cause = self.forecasts[self.other].main_cause(self.forecasts[self.best])
+    def __init__(
+        self, view: SeatView, best: Card, other: Card, odds: Mapping[Card, Forecast], names: Names
+    ) -> None:
+        self.view, self.best, self.other = view, best, other
+        self.forecasts, self.names = odds, names
+        self.held, self.out = view.held, view.out  # by suit: the seat's own cards, and the others'
+        self.queen_is_out = QUEEN_OF_SPADES in view.unseen
+        # A seat that leads does neither.
+        self.is_following = bool(view.trick) and view.trick[0].card.suit is best.suit
+        self.is_discarding = bool(view.trick) and not self.is_following
+        self.both = odds[best], odds[other]
+        self.cost = odds[other].cost_over(odds[best])  # what `other` loses, in points
+        self.cause = odds[other].main_cause(odds[best])  # what it loses the most of them to
         # Once she is taken, only a moon can change what the queen costs.
-        return Cause.OWN_MOON if cause is Cause.QUEEN and queen_is_taken(self.view) else cause
-
-    @property
-    def queen_is_out(self) -> bool:
-        """Whether another seat holds the queen of spades."""
-        return QUEEN_OF_SPADES in self.view.unseen
-
-    @property
-    def is_following(self) -> bool:
-        """Whether the seat follows suit, and neither leads nor discards."""
-        return bool(self.view.trick) and self.view.trick[0].card.suit is self.best.suit
-
-    @property
-    def is_discarding(self) -> bool:
-        """Whether the seat is out of the suit that was led."""
-        return bool(self.view.trick) and not self.is_following
+        if self.cause is Cause.QUEEN and queen_is_taken(view):
+            self.cause = Cause.OWN_MOON
 
     @property
     def void_can_pay(self) -> bool:
         """Whether the best card's suit will outlast this trick, with time to discard on it."""
         followers = 0 if self.is_discarding else len(self.view.yet_to_play)
-        has_time = len(self.view.hand) >= len(self.held(self.best.suit)) + TRICKS_TO_USE_A_VOID
-        return has_time and len(self.out(self.best.suit)) > followers
+        has_time = len(self.view.hand) >= len(self.held[self.best.suit]) + TRICKS_TO_USE_A_VOID
+        return has_time and len(self.out[self.best.suit]) > followers
 
     @property
     def only_best_can_win(self) -> bool:
@@ -77,23 +55,15 @@ class Contrast(NamedTuple):
     def other_is_stronger(self) -> bool:
         """Whether the other card is the likelier to win a later trick."""
         is_higher = self.share_higher(self.other) < self.share_higher(self.best)
-        return is_higher and bool(self.out(self.other.suit))
-
-    def out(self, suit: Suit) -> Cards:
-        """The cards of a suit that are out, lowest first."""
-        return self.view.out[suit]
-
-    def held(self, suit: Suit) -> Cards:
-        """The seat's own cards of a suit, lowest first."""
-        return tuple(card for card in self.view.hand if card.suit is suit)
+        return is_higher and bool(self.out[self.other.suit])
 
     def higher(self, card: Card) -> int:
         """How many cards that are out beat this one."""
-        return sum(other > card for other in self.out(card.suit))
+        return sum(other > card for other in self.out[card.suit])
 
     def share_higher(self, card: Card) -> float:
         """The same, as a share of its suit's cards that are out."""
-        return self.higher(card) / max(len(self.out(card.suit)), 1)
+        return self.higher(card) / max(len(self.out[card.suit]), 1)
 
     def is_likely_beaten(self, card: Card) -> bool:
         """Whether a lead is so low that a warning of what might fall on it would mislead."""

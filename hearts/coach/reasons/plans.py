@@ -182,7 +182,7 @@ def facts(c: Contrast) -> Iterator[Message]:
         is_threat = other.their_moon >= THREAT and view.points[rival] >= THREAT_POINTS
         is_hindered = drop >= MOVES_CHANCE / 2 and (is_threat or c.cause is Cause.THEIR_MOON)
         if is_hindered or lets_moon_live(view, c.other, c.best):
-            yield from stopping(c, rival)
+            yield from (fact.format(name=c.names[rival]) for fact in stopping(c, rival))
     could_shoot = has_every_point(view, view.seat)
     if could_shoot and -gain >= MOVES_CHANCE and moon_result(view, view.seat) < 0:
         yield _(
@@ -200,15 +200,6 @@ def for_the_win(c: Contrast) -> Message:
 
 def shooting(c: Contrast) -> Iterator[Message]:
     """How the best card serves the seat's own moon."""
-    return map(c.say, _shooting(c))
-
-
-def stopping(c: Contrast, rival: int) -> Iterator[Message]:
-    """How the best card hinders another seat's."""
-    return (c.say(fact, name=c.names[rival]) for fact in _stopping(c, rival))
-
-
-def _shooting(c: Contrast) -> Iterator[Message]:
     has_points = trick_points(c.view.trick) > 0
     gives_a_point = c.loses(c.best) and (has_points or c.best.points)
     if c.loses(c.other) and c.other.points and not gives_a_point:
@@ -235,7 +226,8 @@ def _shooting(c: Contrast) -> Iterator[Message]:
     yield c.odds("own_moon", apart, close)
 
 
-def _stopping(c: Contrast, rival: int) -> Iterator[Message]:
+def stopping(c: Contrast, rival: int) -> Iterator[Message]:
+    """How the best card hinders another seat's moon. That seat is the blank {name}."""
     view = c.view
 
     def stopper(card: Card) -> int | None:

@@ -49,7 +49,7 @@ def catcher_goes(c: Contrast) -> Iterator[Message]:
 def later(c: Contrast) -> Iterator[Message]:
     """How the best card leaves the hand better placed against her."""
     at_risk = _spade_at_risk(c)
-    if at_risk and c.out(SPADES) and QUEEN.beats(c.other) and c.best.suit is not SPADES:
+    if at_risk and c.out[SPADES] and QUEEN.beats(c.other) and c.best.suit is not SPADES:
         yield _(
             "Play the {best} and keep the {other}: when spades are led, a low one saves you from "
             "playing your {card}."
@@ -87,13 +87,13 @@ def thrown_later(c: Contrast) -> Iterator[Message]:
     # A seat that is discarding could throw her now.
     must_wait = QUEEN in c.view.hand and not c.is_discarding
     if must_wait and c.best.suit is not SPADES and c.void_can_pay:
-        left = len(c.held(c.best.suit))
-        if left == 1 < len(c.held(c.other.suit)):
+        left = len(c.held[c.best.suit])
+        if left == 1 < len(c.held[c.other.suit]):
             yield _(
                 "The {best} is your last {one_of_suit}. Once it is gone, you can discard the "
                 "queen when {suit} are led."
             )
-        elif left < min(len(c.held(c.other.suit)), 4):
+        elif left < min(len(c.held[c.other.suit]), 4):
             yield _(
                 "Try to run out of {suit}: you have only {held}. Once they are gone, you can "
                 "discard the queen of spades on them."
@@ -142,5 +142,5 @@ def _spade_at_risk(c: Contrast) -> Card | None:
     """The queen in the seat's own hand, or while she is out, a spade that could catch her."""
     if QUEEN in c.view.hand:
         return QUEEN
-    top = c.held(SPADES)[-1:]
+    top = c.held[SPADES][-1:]
     return top[0] if top and c.queen_is_out and top[0].beats(QUEEN) else None

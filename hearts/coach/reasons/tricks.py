@@ -31,7 +31,7 @@ def hearts_thrown(c: Contrast) -> Iterator[Message]:
     """How hearts could be thrown on the other card."""
 
     def throwers(card: Card) -> list[int]:
-        seats = {seat for heart in c.out(HEARTS) for seat in c.later_holders(heart)}
+        seats = {seat for heart in c.out[HEARTS] for seat in c.later_holders(heart)}
         return [] if c.loses(card) else [s for s in sorted(seats) if card.suit in c.view.voids[s]]
 
     is_safer = not (throwers(c.best) or c.wins(c.best) or (c.best.points and not c.loses(c.best)))
@@ -88,8 +88,8 @@ def _spending(c: Contrast) -> Iterator[Message]:
     """Why the higher card of a suit should go first."""
     is_clean = not trick_points(c.view.trick) + c.best.points
     # The last card that could beat it may have to be played to this very trick.
-    is_drawn = len(c.out(c.other.suit)) == 1 and c.later_holders(c.out(c.other.suit)[0])
-    if is_drawn or not c.higher(c.other) or c.other not in c.held(c.other.suit)[:2]:
+    is_drawn = len(c.out[c.other.suit]) == 1 and c.later_holders(c.out[c.other.suit][0])
+    if is_drawn or not c.higher(c.other) or c.other not in c.held[c.other.suit][:2]:
         return
     if _holds_back_a_higher(c):
         if c.loses(c.best) or is_clean:
@@ -136,7 +136,7 @@ def _spending_on_a_clean_trick(c: Contrast) -> Iterator[Message]:
         yield _(
             "The others have {out} {suit} between them, so they can probably follow suit. Play "
             "the {best}, and keep the {other} for later."
-        ).format(out=len(c.out(suit)))
+        ).format(out=len(c.out[suit]))
     elif seats := [seat for seat in _point_throwers(c, c.best) if suit in view.voids[seat]]:
         yield _(
             "{name} has no {suit} and may discard points. Even so, play the {best} now, and keep "
@@ -147,7 +147,7 @@ def _spending_on_a_clean_trick(c: Contrast) -> Iterator[Message]:
 
 
 def _discarding(c: Contrast) -> Iterator[Message]:
-    out = len(c.out(c.best.suit))
+    out = len(c.out[c.best.suit])
     if c.best.suit is c.other.suit:
         if c.best > c.other and c.higher(c.other):
             higher = _(
@@ -155,7 +155,7 @@ def _discarding(c: Contrast) -> Iterator[Message]:
             )
             yield _KEEP_LOW if _holds_back_a_higher(c) else higher
         return
-    if not c.out(c.other.suit) and out:
+    if not c.out[c.other.suit] and out:
         yield _(
             "Discard the {best}. Nobody else has {other_suit}, so the {other} can only win a "
             "trick if you lead it."
@@ -184,7 +184,7 @@ def _discarding(c: Contrast) -> Iterator[Message]:
 
 
 def _leading(c: Contrast) -> Iterator[Message]:
-    out, theirs = len(c.out(c.best.suit)), len(c.out(c.other.suit))
+    out, theirs = len(c.out[c.best.suit]), len(c.out[c.other.suit])
     if out and not theirs:
         yield _(
             "Lead the {best}. Nobody else has {other_suit}, so the {other} would take "
@@ -233,15 +233,15 @@ def _leading(c: Contrast) -> Iterator[Message]:
 
 
 def _voiding(c: Contrast) -> Iterator[Message]:
-    left = len(c.held(c.best.suit))
+    left = len(c.held[c.best.suit])
     if not c.void_can_pay:
         return
-    if left == 1 < len(c.held(c.other.suit)):
+    if left == 1 < len(c.held[c.other.suit]):
         yield _(
             "The {best} is your last {one_of_suit}. Once it is gone, you can discard a bad "
             "card whenever {suit} are led."
         )
-    elif left == 2 < len(c.held(c.other.suit)):
+    elif left == 2 < len(c.held[c.other.suit]):
         yield _(
             "Try to run out of {suit}: after the {best} you have one left, and once that is "
             "gone you can discard bad cards on them."
@@ -272,4 +272,4 @@ def _point_throwers(c: Contrast, card: Card) -> list[int]:
 
 def _can_probably_follow(c: Contrast, card: Card) -> bool:
     has_void = any(card.suit in c.view.voids[seat] for seat in c.view.yet_to_play)
-    return len(c.out(card.suit)) >= PLENTY_OUT and not has_void
+    return len(c.out[card.suit]) >= PLENTY_OUT and not has_void

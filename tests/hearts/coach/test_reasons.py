@@ -9,8 +9,9 @@ from benchmarks.reasons import advised
 from hearts import Card, Direction, Game, Rules, SeatView, move, opponent, parse_cards
 from hearts.ai.expert.forecast import forecast_plays
 from hearts.coach.advice import advise_pass, advise_play, against_pass
+from hearts.coach.assessment import assess_pass
 from hearts.coach.hinting import answer_for
-from hearts.coach.judging import judge_pass, judge_play
+from hearts.coach.judging import judge_play
 from hearts.coach.reasons import bonuses, passes, plans, tricks
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import SLIGHTLY_OFF
@@ -176,8 +177,8 @@ def test_a_bad_pass_is_told_what_it_kept():
 def test_a_pass_has_one_cost_in_a_hint_and_in_the_review(deal):
     view = Game.start(deal).round.view(0)
     for chosen in (view.hand[:3], view.hand[5:8], view.hand[-3:]):
-        assert judge_pass(view, chosen).cost == answer_for(view, NAMES, chosen[::-1]).cost
-    assert judge_pass(view, advise_pass(view)[0][::-1]).cost == 0
+        assert assess_pass(view, chosen).cost == answer_for(view, NAMES, chosen[::-1]).cost
+    assert assess_pass(view, advise_pass(view)[0][::-1]).cost == 0
 
 
 def test_a_chosen_card_is_compared_with_experts_even_when_they_play_alike():

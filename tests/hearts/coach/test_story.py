@@ -7,7 +7,7 @@ from benchmarks.always_high import VARIANTS
 from benchmarks.claims import NAMES, sign
 from benchmarks.coach import faults_in, reviewed
 from hearts import Card, Game, Level, move, opponent, parse_cards, play_round
-from hearts.ai.expert.forecast import forecast_plays
+from hearts.ai.expert.forecast import Forecast, forecast_plays
 from hearts.coach.advice import advise_play
 from hearts.coach.guessing import guessed_position
 from hearts.coach.hinting import hint_for
@@ -52,7 +52,8 @@ def test_the_check_notices_a_queen_that_is_counted_three_times():
 
 def test_one_queen_is_charged_once_and_to_the_costliest_mistake():
     def risk(step, cost):
-        return Choice(step, (), (), cost, {}, {"queen": cost}, (0, 0))
+        safe = Forecast(0, 0, 0, 0, 0, 0, 0)
+        return Choice(step, (), (), cost, {}, safe._replace(queen=cost / 13), safe)
 
     assert [each.charged for each in charged([risk(2, 6), risk(3, 11), risk(4, 9)], 26)] == [
         0,
@@ -130,7 +131,7 @@ def test_this_tricks_chance_is_not_the_rounds():
     view = after("qhint72", "normal", "QH AH JH", plays)
     reason = advise_play(view, NAMES, Card.parse("KS")).reason
     assert "plays after you, and the chance that they have the queen" in str(reason)
-    assert dict(reason.blanks)["chance"].figure.value <= 0.55
+    assert dict(reason.blanks)["chance"].value <= 0.55
 
 
 def test_a_moon_in_the_making_comes_first():

@@ -69,10 +69,11 @@ class HintsFeature(Feature):
             context.downloads.need(COACH, lambda _is_ready: None)
             return False
         from hearts.app.features.hints.dialogs import WarningDialog
+        from hearts.coach.assessment import assess_pass
         from hearts.coach.hinting import answer_for
-        from hearts.coach.judging import judge_pass, judge_play
+        from hearts.coach.judging import judge_play
 
-        choice = judge_pass(view, cards) if view.is_passing else judge_play(view, cards[0])
+        choice = assess_pass(view, cards) if view.is_passing else judge_play(view, cards[0])
         if is_costly := choice.cost >= BIG_MISTAKE or choice.loses_game:
             answer = answer_for(view, context.table.state.names, cards)
             context.dialogs.open(WarningDialog(answer, lambda: self._go_ahead(cards)))

@@ -63,11 +63,11 @@ def _by_theme(theme: Theme, c: Contrast, reason: Message) -> Text:
     best, other = c.forecasts[c.best], c.forecasts[c.other]
     rival = plans.rival_shooter(c.view)
     if theme is Theme.SHOOT and best.own_moon > other.own_moon:
-        return sentences([_("Nobody else has taken a point."), next(plans.shooting(c))])
+        return sentences([_("Nobody else has taken a point."), c.first(plans.shooting(c))])
     if theme is Theme.STOP and rival is not None and other.their_moon > best.their_moon:
-        return next(plans.stopping(c, rival))
+        return c.say(next(plans.stopping(c, rival)), name=c.names[rival])
     if theme is Theme.END and best.win > other.win:
         return sentences([plans.for_the_win(c), reason if "game" not in reason.english else None])
-    is_bare = c.held(SPADES) == (QUEEN,) and c.best != QUEEN and other.queen > best.queen
+    is_bare = c.held[SPADES] == (QUEEN,) and c.best != QUEEN and other.queen > best.queen
     bare = _("The queen is your only spade, so you must play her as soon as spades are led.")
-    return sentences([bare if is_bare and c.out(SPADES) else None, reason])
+    return sentences([bare if is_bare and c.out[SPADES] else None, reason])

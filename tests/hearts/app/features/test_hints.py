@@ -17,8 +17,9 @@ from hearts import (
 )
 from hearts.app.table.controls import CardAction
 from hearts.app.table.state import Beat
+from hearts.coach.assessment import assess_pass
 from hearts.coach.hinting import hint_for
-from hearts.coach.judging import judge_pass, judge_play, judge_round
+from hearts.coach.judging import judge_play, judge_round
 from hearts.coach.review import BIG_MISTAKE, OVERVIEW, points_lost
 
 NAMES = ("You", "Mia", "Leo", "Noa")
@@ -132,7 +133,7 @@ def test_taking_the_queen_for_nothing_is_dear():
 
 def test_passing_low_cards_and_keeping_the_queen_is_dear():
     view = SeatView(0, parse_cards("2C 5C 8C JC 2D 6D 9D 4H 8H JH 2S QS KS"), Direction.LEFT)
-    choice = judge_pass(view, parse_cards("2C 2D 2S"))
+    choice = assess_pass(view, parse_cards("2C 2D 2S"))
     assert choice.cost > 3
 
 
