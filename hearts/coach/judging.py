@@ -15,6 +15,8 @@ from hearts.match.view import PLAYER
 
 # A game's report shows so many of its mistakes, of those that cost at least so much.
 TURNING_POINTS, LEAST_TURNING_POINT = 3, 2.0
+# Below this chance of winning, a game is as good as lost, and no card is blamed for it.
+REAL_CHANCE = 0.02
 
 
 def judge_round(position: Round, seat: int) -> tuple[Choice, ...]:
@@ -88,7 +90,7 @@ def judge_play(view: SeatView, card: Card) -> Choice:
         is_open,
         is_open and plans.risks_game(view, forecasts, card, best),
         is_find,
-        is_open and plans.loses_game(view, forecasts, card, best),
+        is_open and forecasts[best].win >= REAL_CHANCE and plans.is_fatal(view, card, best),
     )
 
 

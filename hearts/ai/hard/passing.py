@@ -22,8 +22,13 @@ TOP_SPADE_BY_GUARDS = (4, 3.5, 2, 1, 0.3, 0)
 
 def safest_pass(hand: Cards, spare: Cards) -> Cards:
     """The three `spare` cards that leave the least dangerous hand, keeping low hearts if it can."""
-    passes = _from_the_top(spare)
-    return min(passes, key=lambda cards: (_has_low_heart(cards), _danger(hand, cards)))
+
+    def drawbacks(passed: Cards) -> tuple[bool, float]:
+        has_low_heart = any(card.suit is HEARTS and card <= LOW_HEART for card in passed)
+        kept = by_suit(without(hand, *passed))
+        return has_low_heart, sum(_danger(suit, cards) for suit, cards in kept.items())
+
+    return min(_from_the_top(spare), key=drawbacks)
 
 
 def _from_the_top(hand: Cards) -> Iterator[Cards]:
@@ -35,16 +40,7 @@ def _from_the_top(hand: Cards) -> Iterator[Cards]:
             yield tuple(sorted(cards))
 
 
-def _has_low_heart(cards: Cards) -> bool:
-    return any(card.suit is HEARTS and card <= LOW_HEART for card in cards)
-
-
-def _danger(hand: Cards, passed: Cards) -> float:
-    kept = by_suit(without(hand, *passed))
-    return sum(_suit_danger(suit, cards) for suit, cards in kept.items())
-
-
-def _suit_danger(suit: Suit, cards: Cards) -> float:
+def _danger(suit: Suit, cards: Cards) -> float:
     if suit is SPADES:
         return _spade_danger(cards)
     if suit is HEARTS:

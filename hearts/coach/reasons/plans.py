@@ -31,8 +31,6 @@ FAR_ALONG = 16
 THREAT, THREAT_POINTS = 0.15, 3
 # A card matters to a moon, or to winning the game, if it moves the chance this much.
 MOVES_CHANCE = 0.04
-# Below this chance of winning, a game is as good as lost, and no card is blamed for it.
-REAL_CHANCE = 0.02
 # So many hearts, from two tricks or more, look like a moon to anyone at the table.
 TELLING_HEARTS = 5
 
@@ -46,11 +44,6 @@ def risks_game(view: SeatView, forecasts: Mapping[Card, Forecast], card: Card, b
 def is_fatal(view: SeatView, card: Card, best: Card) -> bool:
     """Whether a card loses the game for certain, and the best one does not."""
     return not survives(view, card) and survives(view, best)
-
-
-def loses_game(view: SeatView, forecasts: Mapping[Card, Forecast], card: Card, best: Card) -> bool:
-    """The same, where the best card leaves a real chance of winning."""
-    return forecasts[best].win >= REAL_CHANCE and is_fatal(view, card, best)
 
 
 def is_shooting(view: SeatView, likelihood: float) -> bool:
