@@ -6,8 +6,8 @@ from hearts.ai import hard
 from hearts.ai.expert.forecast import ALL_HEARTS, Cause
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.reasons import plans
-from hearts.coach.review import MISTAKE, PASS, Choice, GameReport, Slip, points_lost
-from hearts.engine.cards import Card, Cards
+from hearts.coach.review import MISTAKE, Choice, GameReport, Slip, points_lost
+from hearts.engine.cards import Card
 from hearts.engine.certainty import widest_gap
 from hearts.engine.round import Round
 from hearts.engine.view import SeatView
@@ -15,6 +15,8 @@ from hearts.match.view import PLAYER
 
 # A game's report shows so many of its mistakes, of those that cost at least so much.
 TURNING_POINTS, LEAST_TURNING_POINT = 3, 2.0
+# Below this chance of winning, a game is as good as lost, and no card is blamed for it.
+REAL_CHANCE = 0.02
 
 
 def judge_round(position: Round, seat: int) -> tuple[Choice, ...]:
@@ -83,24 +85,18 @@ def judge_play(view: SeatView, card: Card) -> Choice:
         (best,),
         costs[card],
         costs,
-        dict(forecasts[card].costs_over(forecasts[best]).items()),
-        (forecasts[card].own_moon, forecasts[best].own_moon),
+        forecasts[card],
+        forecasts[best],
         is_open,
         is_open and plans.risks_game(view, forecasts, card, best),
         is_find,
-        is_open and plans.loses_game(view, forecasts, card, best),
+        is_open and forecasts[best].win >= REAL_CHANCE and plans.is_fatal(view, card, best),
     )
-
-
-def judge_pass(view: SeatView, passed: Cards) -> Choice:
-    best, cost, forecast, of_best = assess_pass(view, passed)
-    causes, moon = forecast.costs_over(of_best).items(), (forecast.own_moon, of_best.own_moon)
-    return Choice(PASS, passed, best, cost, {}, dict(causes), moon)
 
 
 def _each_choice(position: Round, seat: int) -> Iterator[Choice]:
     if position.passes:
-        yield judge_pass(position.rewound(None).view(seat), position.passes[seat])
+        yield assess_pass(position.rewound(None).view(seat), position.passes[seat])
     for index, play in enumerate(position.plays):
         if play.seat == seat:
             yield judge_play(position.rewound(index).view(seat), play.card)

@@ -31,8 +31,6 @@ FAR_ALONG = 16
 THREAT, THREAT_POINTS = 0.15, 3
 # A card matters to a moon, or to winning the game, if it moves the chance this much.
 MOVES_CHANCE = 0.04
-# Below this chance of winning, a game is as good as lost, and no card is blamed for it.
-REAL_CHANCE = 0.02
 # So many hearts, from two tricks or more, look like a moon to anyone at the table.
 TELLING_HEARTS = 5
 
@@ -46,11 +44,6 @@ def risks_game(view: SeatView, forecasts: Mapping[Card, Forecast], card: Card, b
 def is_fatal(view: SeatView, card: Card, best: Card) -> bool:
     """Whether a card loses the game for certain, and the best one does not."""
     return not survives(view, card) and survives(view, best)
-
-
-def loses_game(view: SeatView, forecasts: Mapping[Card, Forecast], card: Card, best: Card) -> bool:
-    """The same, where the best card leaves a real chance of winning."""
-    return forecasts[best].win >= REAL_CHANCE and is_fatal(view, card, best)
 
 
 def is_shooting(view: SeatView, likelihood: float) -> bool:
@@ -182,7 +175,7 @@ def facts(c: Contrast) -> Iterator[Message]:
         is_threat = other.their_moon >= THREAT and view.points[rival] >= THREAT_POINTS
         is_hindered = drop >= MOVES_CHANCE / 2 and (is_threat or c.cause is Cause.THEIR_MOON)
         if is_hindered or lets_moon_live(view, c.other, c.best):
-            yield from stopping(c, rival)
+            yield from (fact.format(name=c.names[rival]) for fact in stopping(c, rival))
     could_shoot = has_every_point(view, view.seat)
     if could_shoot and -gain >= MOVES_CHANCE and moon_result(view, view.seat) < 0:
         yield _(
@@ -200,15 +193,6 @@ def for_the_win(c: Contrast) -> Message:
 
 def shooting(c: Contrast) -> Iterator[Message]:
     """How the best card serves the seat's own moon."""
-    return map(c.say, _shooting(c))
-
-
-def stopping(c: Contrast, rival: int) -> Iterator[Message]:
-    """How the best card hinders another seat's."""
-    return (c.say(fact, name=c.names[rival]) for fact in _stopping(c, rival))
-
-
-def _shooting(c: Contrast) -> Iterator[Message]:
     has_points = trick_points(c.view.trick) > 0
     gives_a_point = c.loses(c.best) and (has_points or c.best.points)
     if c.loses(c.other) and c.other.points and not gives_a_point:
@@ -235,7 +219,8 @@ def _shooting(c: Contrast) -> Iterator[Message]:
     yield c.odds("own_moon", apart, close)
 
 
-def _stopping(c: Contrast, rival: int) -> Iterator[Message]:
+def stopping(c: Contrast, rival: int) -> Iterator[Message]:
+    """How the best card hinders another seat's moon. That seat is the blank {name}."""
     view = c.view
 
     def stopper(card: Card) -> int | None:
