@@ -55,7 +55,7 @@ class Address:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._given = links.in_address(site.address, site.parse_query)
-        self._values, self.complaints = _read(self._given)
+        self._values, self.complaints = read_parameters(self._given)
         asked = (name for name in ("deal", *OVERRIDES) if name in self._values)
         self._query = "&".join(f"{name}={self._values[name]}" for name in asked)
 
@@ -115,15 +115,15 @@ class Address:
         code = code.strip("\ufeff \t\r\n")
         is_bare = not re.search("(?i)=|://|%3D", code)
         given = {"deal": code} if is_bare else links.in_text(code, self._site.parse_query)
-        values, complaints = _read(given)
-        if complaints or not ("deal" in values or {"level", "rules"} <= values.keys()):
-            return (
-                complaints[0] if complaints else _("That is not a deal code or a link to a game.")
-            )
+        values, complaints = read_parameters(given)
+        if complaints:
+            return complaints[0]
+        if not ("deal" in values or {"level", "rules"} <= values.keys()):
+            return _("That is not a deal code or a link to a game.")
         return NewGame(values.get("deal"), values.get("level"), values.get("rules", STANDARD))
 
 
-def _read(parameters: dict[str, str]) -> tuple[dict[str, Any], list[Message]]:
+def read_parameters(parameters: dict[str, str]) -> tuple[dict[str, Any], list[Message]]:
     """The values that can be used, and a complaint for each that cannot."""
     # An empty value counts for nothing, except that no rule words are the standard game.
     given = {name: text for name, text in parameters.items() if text or name == "rules"}
@@ -136,8 +136,9 @@ def _read(parameters: dict[str, str]) -> tuple[dict[str, Any], list[Message]]:
             complaints.append(_rule_complaint(error.words))
         except ParseError:
             complaints.append(complaint)
-    # Which languages there are is for `Language` to say.
-    return values | ({"lang": _language(given["lang"])} if "lang" in given else {}), complaints
+    if "lang" in given:  # `Language` checks that there is such a language
+        values["lang"] = re.split("[-_]", given["lang"].strip().lower())[0]
+    return values, complaints
 
 
 def _rule_complaint(words: tuple[str, ...]) -> Message:
@@ -166,10 +167,6 @@ def _openable(text: str) -> str:
     if (name := text.strip().lower()) not in OPENABLE:
         raise ParseError("not an activity")
     return name
-
-
-def _language(tag: str) -> str:
-    return tag.strip().lower().replace("_", "-").partition("-")[0]
 
 
 def _felt(text: str) -> str:

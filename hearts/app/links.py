@@ -41,7 +41,7 @@ def in_address(address: str, parse: Parser) -> Parameters:
 
 
 def in_text(text: str, parse: Parser) -> Parameters:
-    """The same, for a pasted text. With no check to tell where a link ends, it is one word."""
+    """The parameters of a link in a pasted text. One with no check ends at the first space."""
     text = _unescaped(text).replace("](", " ")
     if not (start := re.search(_WRAPPED_START, text) or re.search(_START + "=", text)):
         return {}

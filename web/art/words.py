@@ -4,7 +4,6 @@ An element names its own with `data-text`, `data-label` or `data-title`, and the
 """
 
 from hearts.app.table import lettering, narration
-from hearts.app.table.events import PassRefusal
 from hearts.engine.cards import DECK
 from hearts.engine.game import Game
 from hearts.engine.shape import PASS_SIZE, Direction
@@ -41,7 +40,7 @@ TABLE: dict[str, Text] = {
 OPENING: dict[str, Text] = {
     **{f"prompt_{way}": text.format(name="{name}") for way, text in narration.PASS_PROMPTS.items()},
     **{f"pass_{way}": lettering.pass_label(way, PASS_SIZE) for way in narration.PASS_PROMPTS},
-    "too_many": narration.REFUSALS[PassRefusal.TOO_MANY],
+    "too_many": narration.TOO_MANY,
     **{f"raised_{up}": lettering.pass_label(Direction.LEFT, up) for up in range(PASS_SIZE)},
     **{f"chosen_{count}": narration.chosen(count) for count in range(PASS_SIZE + 1)},
     "round_of": lettering.ROUND_OF.format(number=1, rounds="{rounds}"),

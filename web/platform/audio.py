@@ -7,7 +7,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from hearts.app.table.sounds import SCORES, Sound, Voice
+from hearts.app.table.sounds import Sound, Voice
 from web.platform.browser import when_settled
 from web.platform.dom import listen
 
@@ -27,7 +27,7 @@ class Synthesizer:
 
     def play(self, sound: Sound, volume: float = 1.0) -> None:
         now = self._context.currentTime + 0.005
-        for voice in SCORES[sound]:
+        for voice in sound.value:
             # Squared, for the ear hears a half as only a little less.
             self._sing(voice._replace(volume=voice.volume * volume**2), now + voice.start)
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hearts.app.state import AppState
 from hearts.app.table.layout import CARD_RATIO, Layout, Place, Slot
 from hearts.app.table.preferences import arranged
 from hearts.app.table.scene import HAND, HELD, TAKEN, TRICK, Scene, Sprite, card_label
@@ -24,11 +25,13 @@ class CardNodes:
         self._frame: object = None  # all else that a card's look depends on
         self._faces = "face"
 
-    def draw(self, scene: Scene, layout: Layout, tab_stop: Card | None, is_large: bool) -> None:
-        """Place and label the cards that have changed. Tab reaches only `tab_stop`."""
-        sprites = scene.sprites
-        if (frame := (layout.card_width, layout.hand, is_large)) != self._frame:
-            self._frame, self._drawn, self._faces = frame, {}, "large" if is_large else "face"
+    def draw(self, scene: Scene, layout: Layout, state: AppState) -> None:
+        """Place and label the cards that have changed."""
+        sprites, cursor, choices = scene.sprites, state.table.cursor, state.table.choices
+        tab_stop = cursor if cursor in choices else next(iter(choices), None)  # the hand has one
+        self._faces = "large" if state.settings.large_print else "face"
+        if (frame := (layout.card_width, layout.hand, self._faces, state.language)) != self._frame:
+            self._frame, self._drawn = frame, {}
         # Only the latest trick keeps its faces, or the next deal would have every card to redraw.
         taken = {card for card, sprite in sprites.items() if sprite.zone == TAKEN}
         leaving = self._in_view & taken
@@ -48,10 +51,6 @@ class CardNodes:
                     sprite = sprite._replace(place=layout.at_seat(before[0].origin))
                 self._place(card, sprite, layout, is_face_up)
                 self._label(card, sprite, card == tab_stop, is_toggle)
-
-    def forget(self) -> None:
-        """Draw every card again next time, as after a change of language."""
-        self._drawn = {}
 
     def _launch(self, sprites: dict[Card, Sprite], layout: Layout) -> None:
         """Move each card that comes out of hiding to its seat, so that it flies from there."""

@@ -58,7 +58,6 @@ class PageScreen:
         if self._language != state.language:
             self._language = state.language
             window.heartsLoader.speak(state.language)
-            self._cards.forget()
         was_waiting, self._state = self._state and self._state.waits_for_guide, state
         self._show_settings(state)
         line = str(state.message)
@@ -67,10 +66,7 @@ class PageScreen:
         layout = self._layout = self._layout or measure(self._nodes, table.view.shape.seats)
         scene = state.scene(layout)
         self._show_labels(scene, state)
-        # The hand is one tab stop.
-        choices = table.choices
-        tab_stop = table.cursor if table.cursor in choices else next(iter(choices), None)
-        self._cards.draw(scene, layout, tab_stop, state.settings.large_print)
+        self._cards.draw(scene, layout, state)
         show_seats(self._nodes, scene.seats, state)
         self._show_middle(state)
         self._show_status(state)

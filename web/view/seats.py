@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from hearts.app.state import AppState
 from hearts.app.table.seats import Seat
-from hearts.engine.cards import SUITS, Cards, Suit
+from hearts.engine.cards import Cards, Suit
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _, listed
 from hearts.text.names import SUIT_NAMES, card_name
@@ -34,10 +34,10 @@ def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
         nodes[f"name-{number}"].style(_letters(state.seat_names[number]))
         if number != PLAYER:
             nodes[f"fan-{number}"].style(f"--held:{seat.cards}")
-            nodes[f"voids-{number}"].markup(_voids(seat.voids if state.settings.counter else ()))
+            voids = seat.voids if state.settings.counter else ()
+            nodes[f"voids-{number}"].markup(join(map(_void, voids)))
     if state.settings.counter:
-        view = state.table.view
-        nodes["counts"].markup(join(ranks_out(suit, view) for suit in SUITS))
+        nodes["counts"].markup(join(ranks_out(state.table.view)))
 
 
 def _taken_label(cards: Cards) -> Text:
@@ -50,13 +50,9 @@ def _pile(cards: Cards) -> Html:
     return join(map(tile, cards))
 
 
-def _voids(suits: tuple[Suit, ...]) -> Html:
-    def label(suit: Suit) -> Text:
-        return _("Has no {suit}.").format(suit=SUIT_NAMES[suit])
-
-    return join(
-        tag("span.void", suit_sign(suit), role="img", aria_label=label(suit)) for suit in suits
-    )
+def _void(suit: Suit) -> Html:
+    label = _("Has no {suit}.").format(suit=SUIT_NAMES[suit])
+    return tag("span.void", suit_sign(suit), role="img", aria_label=label)
 
 
 def _letters(name: Text) -> str:

@@ -1,5 +1,7 @@
 """Cards and suits in small, for both the table and the dialogs."""
 
+from collections.abc import Iterator
+
 from hearts.engine.cards import SUIT_LETTERS, SUITS, Card, Suit
 from hearts.engine.view import SeatView
 from hearts.text.names import SUIT_LABELS, rank_sign
@@ -22,13 +24,14 @@ def suits_in(order: str) -> list[Suit]:
     return [SUITS[SUIT_LETTERS.index(letter)] for letter in order]
 
 
-def ranks_out(suit: Suit, view: SeatView) -> Html:
-    """A suit, how many of it are still out, and a place for each rank that shows it if it is."""
-    cards = [card for card in view.shape.deck if card.suit is suit]
-    return tag(
-        f"span.out.out-{suit.value}",
-        tag("span.spoken", SUIT_LABELS[suit]),
-        suit_sign(suit),
-        tag("b", sum(card in view.unseen for card in cards)),
-        (tag("i", rank_sign(card) if card in view.unseen else None) for card in cards),
-    )
+def ranks_out(view: SeatView) -> Iterator[Html]:
+    """For each suit, how many are still out, and a place for each rank that shows it if it is."""
+    for suit in SUITS:
+        cards = [card for card in view.shape.deck if card.suit is suit]
+        yield tag(
+            f"span.out.out-{suit.value}",
+            tag("span.spoken", SUIT_LABELS[suit]),
+            suit_sign(suit),
+            tag("b", sum(card in view.unseen for card in cards)),
+            (tag("i", rank_sign(card) if card in view.unseen else None) for card in cards),
+        )

@@ -65,18 +65,16 @@ class Downloads:
         """The table waits for this level's move. If that is Expert's, fetch it and say so."""
         if self.opponent(level) is None and self._wait is None:
             self._begin_wait()
-            self._need_expert(self._wait)
 
     @intent("retry-download", Scope.TABLE)
     def retry(self) -> None:
         """Fetch Expert again now, without waiting for a download that hangs."""
         if self.is_stuck:
             self.end_wait()
-            self._begin_wait()
             self._notices.add(EXPERT_COMING)
             if POLICY in self._waiting:
                 self._fetch(POLICY)
-            self._need_expert(self._wait)
+            self._begin_wait()
 
     def end_wait(self) -> None:
         self._wait, self.is_stuck = None, False
@@ -84,37 +82,35 @@ class Downloads:
             self._notices.withdraw(notice)
 
     def _begin_wait(self) -> None:
-        def say_so() -> None:
-            if self._wait is wait and not self.is_stuck:
-                self._notices.add(EXPERT_COMING)
+        """Keep asking for Expert until it comes, or until this wait is ended."""
 
-        wait = self._wait = object()
-        self._tasks.after(QUIET_MILLISECONDS, say_so)
-        self._tasks.after(PATIENT_MILLISECONDS, lambda: self._give_up(wait))
+        def later(milliseconds: int, action: Callable[[], None]) -> None:
+            self._tasks.after(milliseconds, lambda: action() if self._wait is wait else None)
 
-    def _need_expert(self, wait: object) -> None:
         def arrived(ready: bool) -> None:
             if ready:
                 self.end_wait()
-            else:
-                self._give_up(wait)
-                self._tasks.after(RETRY_MILLISECONDS, lambda: self._need_expert(wait))
+            elif self._wait is wait:
+                self._give_up()
+                later(RETRY_MILLISECONDS, lambda: self.need([POLICY], arrived))
 
-        if self._wait is wait:
-            self.need([POLICY], arrived)
+        wait = self._wait = object()
+        later(QUIET_MILLISECONDS, self._say_coming)
+        later(PATIENT_MILLISECONDS, self._give_up)
+        self.need([POLICY], arrived)
 
-    def _give_up(self, wait: object) -> None:
-        if self._wait is wait:
-            self.is_stuck = True
-            self._notices.withdraw(EXPERT_COMING)
-            self._notices.add(EXPERT_UNAVAILABLE)
+    def _say_coming(self) -> None:
+        if not self.is_stuck:
+            self._notices.add(EXPERT_COMING)
+
+    def _give_up(self) -> None:
+        self.is_stuck = True
+        self._notices.withdraw(EXPERT_COMING)
+        self._notices.add(EXPERT_UNAVAILABLE)
 
     def _fetch(self, name: str) -> None:
-        def arrived(data: bytes | None) -> None:
-            self._tasks.in_slices(self._unpack(name, data))
-
-        # A second try must not get the same bad copy from a cache.
-        self._site.fetch(name, arrived, name in self._tried)
+        afresh = name in self._tried  # a second try must not get the same bad copy from a cache
+        self._site.fetch(name, lambda data: self._tasks.in_slices(self._unpack(name, data)), afresh)
         self._tried.add(name)
 
     def _unpack(self, name: str, data: bytes | None) -> Work:

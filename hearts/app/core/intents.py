@@ -22,7 +22,7 @@ class Action(NamedTuple):
     values: tuple[Any, ...] = ()
 
 
-Intent = Action | Callable[[Any], object]
+Intent = Action | Callable[[Any], object]  # a method with no arguments stands for its action
 
 
 class Scope(Enum):
@@ -52,11 +52,6 @@ def name_of(method: object) -> str:
 def do(method: Callable[Concatenate[Any, P], object], *values: P.args, **_: P.kwargs) -> Action:
     """The action that calls an intent with these arguments."""
     return Action(name_of(method), values)
-
-
-def as_action(wanted: Intent) -> Action:
-    """An intent that takes no arguments stands for its action."""
-    return wanted if isinstance(wanted, Action) else do(wanted)
 
 
 def intents_of(owner: Any) -> dict[str, tuple[str, Scope]]:

@@ -1,11 +1,11 @@
 """The language in use. The loader chooses the first, and has fetched its catalogue."""
 
+from collections.abc import Callable
 from io import BytesIO
 
 from hearts.app.core.notices import Notices
 from hearts.app.core.ports import Site
 from hearts.app.core.tasks import Tasks
-from hearts.signals import Signal
 from hearts.text.message import _, use_catalogue, with_commas
 
 ENGLISH = "en"
@@ -13,29 +13,26 @@ UNAVAILABLE = _("That language could not be downloaded. Check the connection.")
 
 
 class Language:
-    """`answered` gives out whether the language last asked for is now in use."""
+    """`tag` is the one in use, and `wanted` the one last asked for, which may be on its way."""
 
     def __init__(self, site: Site, tasks: Tasks) -> None:
-        self.answered = Signal[bool]()
         self._site, self._tasks = site, tasks
         self.names = site.languages  # each one's name for itself, by its tag
-        self._failed: set[str] = set()
         catalogue = site.catalogue()
         self._use(site.language if catalogue else ENGLISH, catalogue)
         self.wanted = self.tag
-        self._failed |= {site.language} - {self.tag}
+        self._failed = {site.language} - {self.tag}
 
     def check(self, asked: str | None, notices: Notices) -> None:
         """Say if the first language did not arrive, or the address asks for an unknown one."""
         if self._failed:
             notices.add(UNAVAILABLE)
-        tags = self.names
-        if asked and asked not in (tag.partition("-")[0] for tag in tags):
+        if asked and asked not in (tag.partition("-")[0] for tag in self.names):
             complaint = _("The link’s language must be one of {words}.")
-            notices.add(complaint.format(words=with_commas(tags)))
+            notices.add(complaint.format(words=with_commas(self.names)))
 
-    def change(self, tag: str) -> None:
-        """Turn to another language, as soon as its catalogue is here."""
+    def change(self, tag: str, done: Callable[[bool], None]) -> None:
+        """Turn to another language once its catalogue is here. `done` is told if that worked."""
 
         def arrived(data: bytes | None) -> None:
             if tag != self.wanted:
@@ -46,7 +43,7 @@ class Language:
             else:
                 self._failed.discard(tag)
                 self._use(tag, data)
-            self._tasks.run(lambda: self.answered.emit(self.tag == tag))
+            self._tasks.run(lambda: done(self.tag == tag))
 
         self.wanted = tag
         if tag == ENGLISH:

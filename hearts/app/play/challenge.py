@@ -1,4 +1,4 @@
-"""A finished Quick game as a link's fragment, and as three lines to send.
+"""A finished Quick game as a link's fragment.
 
 The fragment is `challenge=` and then these, with dots between: the version; the level, and `-h`
 if there was help or the cards were known; the deal text and the name, in base 64; each round's
@@ -19,10 +19,8 @@ from hearts.engine.level import Level
 from hearts.engine.packing import from_base64, pack_game, to_base64, unpack_game
 from hearts.engine.rules import QUICK
 from hearts.errors import Cause, LaterVersionError, ParseError
-from hearts.match.view import PLAYER
-from hearts.text.formats import Date
-from hearts.text.message import Text, _, ngettext, with_commas
-from hearts.text.names import LEVELS, tidy_name
+from hearts.text.message import _
+from hearts.text.names import tidy_name
 
 VERSION = 1
 FIELDS_BEFORE_MOVES = 4
@@ -86,25 +84,3 @@ def day_of(game: Game | PastGame) -> str:
 
 def _check(body: str) -> str:
     return f"{crc32(body.encode()):08x}"
-
-
-def result_lines(game: Game, day: str, par: int | None, is_known: bool, link: str) -> Text:
-    """What was played, how it went, and the link."""
-    daily = _("Hearts daily, {date}")
-    quick = _("Hearts, four rounds at the {level} level")
-    if is_known:
-        daily = _("Hearts daily, {date}, played again")
-        quick = _("Hearts, four rounds at the {level} level, played again")
-    played = daily.format(date=Date(day)) if day else quick.format(level=LEVELS[game.level])
-    total = game.totals[PLAYER]
-    scored = (
-        ngettext(
-            "{count} point, target {par} ({rounds})",
-            "{count} points, target {par} ({rounds})",
-            total,
-        )
-        if par is not None
-        else ngettext("{count} point ({rounds})", "{count} points ({rounds})", total)
-    )
-    rounds = with_commas(str(each.scores[PLAYER]) for each in game.rounds)
-    return f"{played}\n{scored.format(par=par, rounds=rounds)}\n{link}"

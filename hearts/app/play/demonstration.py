@@ -40,7 +40,7 @@ class Demonstration(Activity):
         self._session.begin(self, shown=start._replace(awaited=()))
 
     def guide(self, table: TableState) -> Guide:
-        """That it is a guess; and at its end, how it came out."""
+        """Says that the line is a guess, and at its end, how it came out."""
         if table.beat is Beat.FULL_TRICK and len(table.view.tricks) >= self._last_trick:
             return Guide(sentences([self._outcome(table), self._moral]), button=BACK)
         guess = _("One way it could go. The other hands are a guess.")
@@ -54,12 +54,12 @@ class Demonstration(Activity):
 
     @intent("play-on", Scope.TABLE)
     def stop(self) -> None:
-        """The same, before its end."""
+        """Go back before the line has ended."""
         self._session.turn_page(self.go_on(self.context.table.state))
 
     @intent("back-to-game")
     def leave(self) -> None:
-        """Its way out leads back there too."""
+        """The corner's way out also goes back, and not to the player's own game."""
         self.stop()
 
     def _outcome(self, table: TableState) -> Text:

@@ -3,7 +3,7 @@
 from hearts.app.core.dialogs import Dialog
 from hearts.app.core.intents import intent
 from hearts.app.play.activity import Activity
-from hearts.app.play.challenge import Challenge, result_lines
+from hearts.app.play.challenge import Challenge
 from hearts.app.play.sharing import SharingDialog
 from hearts.app.storage.progress import Played
 from hearts.app.table import narration
@@ -11,7 +11,9 @@ from hearts.app.table.state import TableState
 from hearts.engine.game import Game
 from hearts.engine.rules import QUICK
 from hearts.match.view import PLAYER, MatchView
-from hearts.text.message import Message, Text, _, ngettext, pgettext, sentences
+from hearts.text.formats import Date
+from hearts.text.message import Message, Text, _, ngettext, pgettext, sentences, with_commas
+from hearts.text.names import LEVELS
 
 CARDS_KNOWN = _("You had seen these cards before.")
 
@@ -67,18 +69,18 @@ class Scoreboard(Dialog):
         rival = min(contest.rivals, key=lambda each: each.game.totals[PLAYER], default=None)
         if not (self.is_final and (rival or contest.day)):
             return []
-        lines: list[Text] = [
-            ngettext("You scored {count} point", "You scored {count} points", total)
-        ]
-        if contest.target is not None and not rival:
-            scored = ngettext("You took {count} point.", "You took {count} points.", total)
-            lines = [against_target(total, contest.target), scored]
+        lines: list[Text]
         if rival:
             ahead = rival.game.totals[PLAYER] - total
             beats = _("You beat {name}") if ahead > 0 else _("{name} wins this challenge")
             lines = [(beats if ahead else _("You tie with {name}")).format(name=rival.name)]
             if rival.had_help:
                 lines.append(_("{name} had help, or knew the cards.").format(name=rival.name))
+        elif contest.target is not None:
+            scored = ngettext("You took {count} point.", "You took {count} points.", total)
+            lines = [against_target(total, contest.target), scored]
+        else:
+            lines = [ngettext("You scored {count} point", "You scored {count} points", total)]
         if contest.target is not None:
             lines.append(
                 ngettext(
@@ -124,10 +126,25 @@ class ResultDialog(SharingDialog):
 
     @property
     def text(self) -> Text:
-        """It changes as the player types their name."""
-        board, contest = self._board, self._board.activity.contest
-        is_known = contest.is_replay or board.activity.help.is_known
-        return result_lines(self._game, contest.day, contest.target, is_known, board.challenge_link)
+        """What was played, how it went, and the link, which changes with the player's name."""
+        game, contest = self._game, self._board.activity.contest
+        daily = _("Hearts daily, {date}")
+        quick = _("Hearts, four rounds at the {level} level")
+        if contest.is_replay or self._board.activity.help.is_known:
+            daily = _("Hearts daily, {date}, played again")
+            quick = _("Hearts, four rounds at the {level} level, played again")
+        day, total = contest.day, game.totals[PLAYER]
+        played = daily.format(date=Date(day)) if day else quick.format(level=LEVELS[game.level])
+        scored = ngettext("{count} point ({rounds})", "{count} points ({rounds})", total)
+        if contest.target is not None:
+            scored = ngettext(
+                "{count} point, target {par} ({rounds})",
+                "{count} points, target {par} ({rounds})",
+                total,
+            )
+        rounds = with_commas(str(each.scores[PLAYER]) for each in game.rounds)
+        scored = scored.format(par=contest.target, rounds=rounds)
+        return f"{played}\n{scored}\n{self._board.challenge_link}"
 
 
 class Summary(Dialog):

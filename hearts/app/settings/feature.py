@@ -37,10 +37,9 @@ class SettingsFeature:
         self.changed = self._document.changed
         self._address, self._language = address, language
         self._dialogs, self._narrator = dialogs, narrator
-        self.changed.listen(self._apply)
-        language.answered.listen(self._language_answered)
+        self.changed.listen(self._choose_letters)
         address.drop(*filter(self.was_overruled, OVERRIDES))
-        self._apply(None)
+        self._choose_letters()
 
     @property
     def stored(self) -> Settings:
@@ -112,8 +111,8 @@ class SettingsFeature:
 
     @intent("language")
     def change_language(self, tag: str) -> None:
-        """As soon as its catalogue is here."""
-        self._language.change(tag)
+        """The change comes once that language's catalogue is here."""
+        self._language.change(tag, self._language_answered)
 
     def _language_answered(self, has_changed: bool) -> None:
         """Keep a language only once it is here, for the next start will need it."""
@@ -122,8 +121,6 @@ class SettingsFeature:
             self.choose("language", self._language.tag)
         self._narrator.answer("" if has_changed else UNAVAILABLE)
 
-    def _apply(self, _news: None) -> None:
-        if self.stored.english_letters:
-            leave_in_english(COURT_LETTERS["J"].context)
-        else:
-            leave_in_english()
+    def _choose_letters(self, _news: None = None) -> None:
+        contexts = [COURT_LETTERS["J"].context] if self.stored.english_letters else []
+        leave_in_english(*contexts)

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from hearts.app.core.intents import Scope, intent
-from hearts.app.table.events import Change, PassRefusal
-from hearts.app.table.state import Beat
+from hearts.app.table import narration
+from hearts.app.table.events import Change
+from hearts.app.table.state import Beat, with_choice
 from hearts.app.table.table import Table
 from hearts.engine.cards import Card, Cards
 from hearts.engine.legality import refusal
 from hearts.engine.shape import PASS_SIZE
 from hearts.engine.view import SeatView
-from hearts.match.moves import FinishRound, PassCards, PlayCard
+from hearts.match.moves import FinishRound, Move, PassCards, PlayCard
 
 
 class CardAction(Enum):
@@ -26,7 +27,7 @@ class Controls:
     """Turns the player's intents into moves. One that comes at the wrong beat is ignored."""
 
     def __init__(self, table: Table) -> None:
-        # It may warn the player of a card or a pass, and say so. That holds it back, once.
+        # Says whether it has warned the player of a card or a pass. That holds it back, once.
         self.warns: Callable[[SeatView, Cards], bool] = lambda _view, _cards: False
         self._table = table
 
@@ -36,41 +37,35 @@ class Controls:
         table, state = self._table, self._table.state
         is_raised = card in state.raised
         if state.is_choosing_pass and card in state.hand:
-            if not (is_raised and action is CardAction.FLICK):
-                self._toggle(card)
+            if len(state.raised) == PASS_SIZE and not is_raised:
+                table.refuse(narration.TOO_MANY)
+            elif not (is_raised and action is CardAction.FLICK):
+                raised = with_choice(state.raised, card, state.view)
+                table.update(Change.RAISED, state._replace(raised=raised))
         elif not state.is_choosing_card:
             return
         elif reason := refusal(state.view, card):
-            table.refuse(reason)
+            table.refuse(narration.refusal(reason, state))
         elif action is CardAction.TAP and not (is_raised or state.preferences.one_tap):
             table.update(Change.SELECTED, state._replace(raised=(card,)))
-        elif not self._is_held_back((card,)):
-            table.send(PlayCard(card))
-
-    def _is_held_back(self, cards: Cards) -> bool:
-        state, choice = self._table.state, tuple(sorted(cards))
-        if choice in state.warned_of or not self.warns(state.view, choice):
-            return False
-        raised = state.raised if state.is_choosing_pass else ()
-        self._table.update(
-            Change.WARNED, state._replace(warned_of=(*state.warned_of, choice), raised=raised)
-        )
-        return True
-
-    def _toggle(self, card: Card) -> None:
-        table, raised = self._table, self._table.state.raised
-        if len(raised) == PASS_SIZE and card not in raised:
-            table.refuse(PassRefusal.TOO_MANY)
         else:
-            table.update(Change.RAISED, table.state.toggled(card))
+            self._send_or_warn(PlayCard(card), (card,))
 
     @intent("pass", Scope.CARDS)
     def pass_cards(self) -> None:
-        if self._table.state.can_pass:
-            if not self._is_held_back(self._table.state.raised):
-                self._table.send(PassCards(self._table.state.raised))
-        elif self._table.state.is_choosing_pass:
-            self._table.refuse(PassRefusal.TOO_FEW)
+        state = self._table.state
+        if state.can_pass:
+            self._send_or_warn(PassCards(state.raised), tuple(sorted(state.raised)))
+        elif state.is_choosing_pass:
+            self._table.refuse(narration.TOO_FEW)
+
+    def _send_or_warn(self, move: Move, choice: Cards) -> None:
+        table, state = self._table, self._table.state
+        if choice in state.warned_of or not self.warns(state.view, choice):
+            table.send(move)
+        else:
+            raised, warned_of = state.raised if state.can_pass else (), (*state.warned_of, choice)
+            table.update(Change.WARNED, state._replace(warned_of=warned_of, raised=raised))
 
     @intent("finish", Scope.CARDS)
     def finish_round(self) -> None:

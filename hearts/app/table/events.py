@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hearts.app.table.state import TableState
-from hearts.engine.legality import Refusal
+from hearts.text.message import Text
 
 
 class Change(Enum):
@@ -39,16 +39,9 @@ WITHIN_A_BEAT = (
 )
 
 
-class PassRefusal(Enum):
-    """Why a step of the pass cannot be taken."""
-
-    TOO_FEW = auto()
-    TOO_MANY = auto()
-
-
 class Event(NamedTuple):
     """A change, and the table just after it."""
 
     change: Change
     table: TableState
-    refusal: Refusal | PassRefusal | None = None
+    refusal: Text = ""  # why the player cannot do what they asked

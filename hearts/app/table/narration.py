@@ -1,6 +1,5 @@
 """Sentences about the table, for both the screen and speech."""
 
-from hearts.app.table.events import PassRefusal
 from hearts.app.table.state import Beat, TableState
 from hearts.engine.cards import JACK_OF_DIAMONDS, SUITS
 from hearts.engine.certainty import has_every_point, is_scored
@@ -22,9 +21,9 @@ PASS_PROMPTS = {
     Direction.RIGHT: _("Pass three cards to {name}, on your right."),
     Direction.ACROSS: _("Pass three cards to {name}, across from you."),
 }
+TOO_FEW = _("Choose three cards first.")
+TOO_MANY = _("You can pass only three. Tap a chosen card to put it back.")
 REFUSALS = {
-    PassRefusal.TOO_FEW: _("Choose three cards first."),
-    PassRefusal.TOO_MANY: _("You can pass only three. Tap a chosen card to put it back."),
     Refusal.NOT_IN_HAND: _("That card is not in your hand."),
     Refusal.TWO_OF_CLUBS_OPENS: _("The first card of the round must be the 2 of clubs."),
     Refusal.NO_POINTS_ON_FIRST_TRICK: _(
@@ -93,8 +92,8 @@ def _decided(view: SeatView) -> Text:
     return sentences([rest, JACK_COUNTS if view.rules.jack and view.takings.jack is None else ""])
 
 
-def refusal(reason: Refusal | PassRefusal, table: TableState) -> Message:
-    """Why the player cannot do that."""
+def refusal(reason: Refusal, table: TableState) -> Message:
+    """Why the player cannot play a card."""
     if reason is Refusal.MUST_FOLLOW_SUIT:
         return _MUST_FOLLOW[table.trick[0].card.suit]
     return REFUSALS[reason]

@@ -44,9 +44,10 @@ class Narrator:
         if event.change is Change.POINTED:
             return
         if event.refusal:
-            is_untold = event.refusal is Refusal.HEARTS_NOT_BROKEN and not tells_breaking
-            why = narration.refusal(event.refusal, table)
-            self.answer(_("You may not play that card yet.") if is_untold else why, Sound.REFUSED)
+            why = event.refusal
+            if why == narration.REFUSALS[Refusal.HEARTS_NOT_BROKEN] and not tells_breaking:
+                why = _("You may not play that card yet.")
+            self.answer(why, Sound.REFUSED)
             return
         # A moon, and the end of the game, have had their sounds.
         is_heard = has_celebrated and event.change is Change.ROUND_ENDED

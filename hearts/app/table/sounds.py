@@ -45,9 +45,6 @@ class Sound(Enum):
     LOST = _tune("sine", (1, -2, -6), 0.2, 0.6)
 
 
-SCORES: dict[Sound, tuple[Voice, ...]] = {sound: sound.value for sound in Sound}
-
-
 class Speaker(Protocol):
     """The loudspeaker. The page provides it, and so do the tests."""
 

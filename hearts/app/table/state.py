@@ -134,10 +134,6 @@ class TableState(NamedTuple):
         """Whether it is the player's turn, and no choice can change the round's score."""
         return self.is_choosing_card and not self.match.people[1:] and is_decided(self.view)
 
-    def toggled(self, card: Card) -> "TableState":
-        """With a card raised for the pass, or lowered if it was raised."""
-        return self._replace(raised=with_choice(self.raised, card, self.view))
-
     def stepped(self, step: int) -> "TableState":
         """With the cursor on the next choice to the right (1) or to the left (-1)."""
         choices, slots = self.choices, self.slots[::step]

@@ -2,15 +2,16 @@
 
 from hearts.app.core.intents import Scope, intent
 from hearts.app.core.tasks import Tasks
-from hearts.app.table.events import Change, Event, PassRefusal
+from hearts.app.table.events import Change, Event
 from hearts.app.table.preferences import TablePreferences
 from hearts.app.table.state import Beat, Moment, TableState
 from hearts.engine.cards import Card, Cards
-from hearts.engine.legality import Refusal, legal_plays
+from hearts.engine.legality import legal_plays
 from hearts.engine.shape import PASS_SIZE
 from hearts.match.moves import FinishRound, Move, PlayCard
 from hearts.match.view import PLAYER, MatchView
 from hearts.signals import Signal
+from hearts.text.message import Text
 
 # Milliseconds at normal speed. A card's flight, 250 ms, runs within the beat that follows it.
 BEAT_LENGTHS = {
@@ -83,7 +84,7 @@ class Table:
             self._schedule()
 
     def set_preferences(self, preferences: TablePreferences, is_opening: bool = False) -> None:
-        """Behave so from now on. With `is_opening`, the present view is about to go."""
+        """Use these from now on. With `is_opening`, leave the present view alone: it is to go."""
         before, self._preferences = self._preferences, preferences
         if preferences == before or is_opening or not self.beats:
             return
@@ -109,7 +110,7 @@ class Table:
         self.state = state
         self.events.emit(Event(change, state))
 
-    def refuse(self, reason: Refusal | PassRefusal) -> None:
+    def refuse(self, reason: Text) -> None:
         self.events.emit(Event(Change.REFUSED, self.state, reason))
 
     def _leads_to(self, news: MatchView) -> bool:
@@ -126,7 +127,7 @@ class Table:
         return news.round.plays[: len(played)] == played and not is_far
 
     def _with_latest_waits(self, match: MatchView) -> MatchView:
-        """Others pass, get ready, come and go with no card to show for it."""
+        """The latest view, if it has the same cards: it may differ in who is awaited or present."""
         return self._latest if self._is_latest(match) else match
 
     def _is_latest(self, match: MatchView) -> bool:

@@ -43,7 +43,7 @@ def test_every_rule_can_be_reached_in_the_dialog():
     )
     for word in wanted.words:
         offered = re.findall('value="([^"]*)"', dialog_markup(rig.state))
-        target = {*rig.state.dialog.wanted.rules.words, word}
+        target = {*rig.state.settings.rules.words, word}
         rig.do(field_intent("rules:any", next(v for v in offered if {*v.split(",")} == target)))
     assert rig.do("confirm-new-game").game.rules == wanted
 

@@ -63,4 +63,5 @@ def test_rules_that_were_set_up_and_sent_are_there_next_time(address):
     rig.do("send-rules", "copy", "close", "close")
     rig = Rig(rig.storage, query=rig.query)
     assert (rig.dialog, rig.game) == (None, game)
-    assert rig.do("new-game").state.dialog.wanted[1:] == ("hard", HOUSE)
+    dealt = rig.do("new-game", "confirm-new-game").game
+    assert (dealt.level, dealt.rules) == ("hard", HOUSE)

@@ -60,10 +60,8 @@ def race(match: MatchView, names: Names) -> Child:
     levels = (_level(total, y(total), START, START + RUN) for total in marked)
     numbered = range(last, 0, -ceil(last / MOST_ROUND_LABELS))
     rounds = (tag("text", number, x=x(number), y="92%") for number in numbered)
-    title, placed = (
-        _("The totals after each round"),
-        sorted(shape.seats, key=totals[-1].__getitem__),
-    )
+    title = _("The totals after each round")
+    placed = sorted(shape.seats, key=totals[-1].__getitem__)
     return [
         tag("h3", title),
         tag("p.note", _("Total points, with the leader on top")),

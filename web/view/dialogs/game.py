@@ -11,12 +11,11 @@ from hearts.app.core.dialogs import Dialogs
 from hearts.app.core.intents import Intent, do, name_of
 from hearts.app.features.friends.feature import FriendsFeature
 from hearts.app.features.game import dialogs
-from hearts.app.features.game.dialogs import OTHER, DealsDialog, NewGameDialog, StartsGame
+from hearts.app.features.game.dialogs import OTHER, AbandonDialog, DealsDialog, NewGameDialog
 from hearts.app.features.game.feature import GameFeature
 from hearts.app.play.sharing import SharingDialog
 from hearts.app.state import AppState
 from hearts.engine.game import Game
-from hearts.engine.level import Level
 from hearts.engine.rules import ALL_POINTS, END_TOTALS, QUICK, ROUND_COUNTS, Moon, Passing, Rules
 from hearts.text import house_rules
 from hearts.text.message import Message, Text, _, pgettext, sentences
@@ -46,7 +45,7 @@ SEND_RULES, ENTER_DEAL = _("Send these rules as a link"), _("Play a deal that a 
 @contents.register(NewGameDialog)
 def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
     """Three questions, and the button that deals."""
-    rules, level = dialog.wanted.rules or Rules(), dialog.wanted.level or Level.NORMAL
+    rules, level = state.settings.rules, state.settings.level
     ways = [
         _way(FriendsFeature.offer, "friends", _("Play with friends")),
         dialog.can_send and _way(NewGameDialog.send_rules, "deals", SEND_RULES),
@@ -64,7 +63,7 @@ def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
         dialog.deals and tag("div.ways", ways),
     ]
     title, label = _("New game"), pgettext("a verb", "Deal") if dialog.deals else _("Done")
-    deal = button(StartsGame.confirm, label, "primary", first=not dialog.at_stake)
+    deal = button(NewGameDialog.confirm, label, "primary", first=not dialog.at_stake)
     if not dialog.at_stake:
         return frame(title, body, deal, focus="own")
     warning = tag("p.answer", _about(dialog.at_stake, WILL_BE_LOST))
@@ -72,9 +71,9 @@ def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
     return prompt(title, body, warning, keep, deal, is_long=True)
 
 
-def _about(game: Game | None, sentence: Message) -> Text:
+def _about(game: Game, sentence: Message) -> Text:
     """A sentence that names a game by its level and its round."""
-    return sentence.format(level=LEVELS[game.level], number=len(game.rounds)) if game else ""
+    return sentence.format(level=LEVELS[game.level], number=len(game.rounds))
 
 
 def _way(action: Intent, picture: str, label: Message) -> Html:
@@ -149,18 +148,18 @@ def deals(dialog: DealsDialog, state: AppState) -> list[Html]:
     return frame(_("The same cards as a friend"), body, reply, is_long=False)
 
 
-@contents.register(dialogs.RulesLinkDialog)
-def rules_link(dialog: dialogs.RulesLinkDialog, state: AppState) -> list[Html]:
+@contents.register(dialogs.LinkDialog)
+def rules_link(dialog: dialogs.LinkDialog, state: AppState) -> list[Html]:
     about = _("Whoever opens this link plays by these rules, against these opponents.")
     body = [tag("p", about), link_field("input.typed", SEND_RULES, dialog.text)]
     return frame(SEND_RULES, body, sending(dialog, state.reply), focus="own", is_long=False)
 
 
-@contents.register(dialogs.AbandonDialog)
-def abandon(dialog: dialogs.AbandonDialog, state: AppState) -> list[Html]:
+@contents.register(AbandonDialog)
+def abandon(dialog: AbandonDialog, state: AppState) -> list[Html]:
     """Before a given deal takes the place of one under way."""
-    lost, go_on = _about(dialog.at_stake, WILL_BE_LOST), button(StartsGame.confirm, _("New game"))
-    return question(_("Start a new game?"), lost, _("Keep playing"), go_on)
+    title, lost = _("Start a new game?"), _about(dialog.at_stake, WILL_BE_LOST)
+    return question(title, lost, _("Keep playing"), button(AbandonDialog.confirm, _("New game")))
 
 
 @contents.register(dialogs.WhichDealDialog)
@@ -168,4 +167,5 @@ def which_deal(dialog: dialogs.WhichDealDialog, state: AppState) -> list[Html]:
     """When the address names another deal than the game under way."""
     lost = _("If you play it, your game at the {level} level, now in round {number}, will be lost.")
     title, text = _("This link is for another game"), _about(dialog.at_stake, lost)
-    return question(title, text, _("Keep my game"), button(StartsGame.confirm, _("Play the link")))
+    go_on = button(AbandonDialog.confirm, _("Play the link"))
+    return question(title, text, _("Keep my game"), go_on)

@@ -8,7 +8,7 @@ from hearts.app.settings.feature import SettingsFeature
 from hearts.app.state import AppState
 from hearts.app.table import narration
 from hearts.app.table.seats import seats
-from hearts.engine.cards import SUITS, Card, Cards
+from hearts.engine.cards import Card, Cards
 from hearts.engine.rules import JACK_BONUS
 from hearts.engine.shape import Direction
 from hearts.engine.tricks import Plays, full_tricks, winning_play
@@ -76,11 +76,12 @@ def _sample(code: str, *marks: str) -> Html:
 @contents.register(feature.LookBackDialog)
 def look_back(dialog: feature.LookBackDialog, state: AppState) -> list[Html]:
     """The last trick, or in a puzzle all of them; and what the player passed and received."""
-    title = _("Earlier tricks") if dialog.shows_every_trick else _("Last trick")
     tricks = full_tricks(state.table.settled_plays, state.table.view.shape)
-    if not tricks:
-        return frame(title, [tag("p.note", _("No trick has been taken yet.")), _the_pass(state)])
-    shown = _every_trick(tricks, state) if dialog.shows_every_trick else _trick(tricks[-1], state)
+    shows_all = state.policy.shows_every_trick
+    title = _("Earlier tricks") if shows_all else _("Last trick")
+    shown: Child = tag("p.note", _("No trick has been taken yet."))
+    if tricks:
+        shown = _every_trick(tricks, state) if shows_all else _trick(tricks[-1], state)
     return frame(title, [shown, _the_pass(state)])
 
 
@@ -143,8 +144,7 @@ def counter(dialog: feature.CounterDialog, state: AppState) -> list[Html]:
         for name, seat in [*zip(state.seat_names, seats(state.table), strict=True)][1:]
         for suit in seat.voids
     )
-    view = state.table.view
-    ranks = (ranks_out(suit, view) for suit in SUITS)
+    ranks = ranks_out(state.table.view)
     return frame(_("Cards that you have not seen"), [tag("div.counted", ranks), voids])
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from hearts.app.core.intents import do
 from hearts.app.features.hints.dialogs import AskDialog, WarningDialog
 from hearts.app.state import AppState
+from hearts.app.table.narration import TOO_FEW
 from hearts.coach.hinting import Answer
 from hearts.engine.cards import Card, Cards
 from hearts.text.formats import Number
@@ -24,7 +25,7 @@ def ask(dialog: AskDialog, state: AppState) -> list[Html]:
     body = [
         card_buttons(AskDialog.ask, dialog.cards, dialog.cards, dialog.chosen, best, {}),
         tag("p.note", _("Choose a card to compare with the hint, which is blue.")),
-        tag("p.line", answer.text if answer else _("Choose three cards first.")),
+        tag("p.line", answer.text if answer else TOO_FEW),
         answer and figures_table(answer),
     ]
     show = answer and button(AskDialog.show, _("Show me"), "primary")

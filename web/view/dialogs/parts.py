@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from hearts.app.core.dialogs import Dialogs
-from hearts.app.core.intents import Action, Intent, as_action
+from hearts.app.core.intents import Action, Intent, do
 from hearts.app.play.sharing import SharingDialog
 from hearts.engine.cards import Card
 from hearts.engine.tricks import Play, Plays, winning_play
@@ -48,7 +48,7 @@ def heading(title: Text) -> Html:
 
 def hooks(wanted: Intent) -> dict[str, object]:
     """The attributes by which a press on an element asks for an intent."""
-    name, values = as_action(wanted)
+    name, values = wanted if isinstance(wanted, Action) else do(wanted)
     own_id = "-".join(["do", name, *values]).replace(" ", "-")
     return {"id": own_id, "data_action": name, "value": "".join(values) or None}
 

@@ -115,7 +115,7 @@ def _buttons(dialog: ReviewDialog) -> Child:
         return [label and button(ReviewDialog.show_rivals_way, label), whole_game]
     if dialog.review.variation:
         return button(ReviewDialog.toggle_other_way, _("Back to your way"))
-    show = dialog.has_other_way and button(ReviewDialog.toggle_other_way, _("Show me"))
+    show = dialog.other_way and button(ReviewDialog.toggle_other_way, _("Show me"))
     return [show, button(ReviewDialog.practise, _("Replay from here"))]
 
 
@@ -131,7 +131,7 @@ def _step(dialog: ReviewDialog, trick: Plays, names: Names) -> Iterator[Html]:
     if not (choice or review.variation):
         more = WORKING
     elif choice and not answer:
-        more = _("Choose three cards first.")
+        more = narration.TOO_FEW
     look = classes("b", costly=choice and choice.is_mistake and not review.asked)
     yield tag("p", tag("b.step", name), " ", tag(look, grade), " ", more)
     if answer and choice and choice.is_open:

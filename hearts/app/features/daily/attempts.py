@@ -25,7 +25,7 @@ class Attempt(StrEnum):
         return f"{start.level}{self} {start.deal}"
 
     def is_that_of(self, saved: OpenGame) -> bool:
-        """For AGAIN and GUEST."""
+        """Whether a saved game is this attempt. Ask only AGAIN and GUEST: FIRST fits them all."""
         return saved.id.partition(" ")[0].endswith(self)
 
 
@@ -58,6 +58,6 @@ def unfinished(context: Context, start: Game, attempt: Attempt) -> OpenGame:
 
 
 def against(saved: OpenGame, sent: Challenge) -> OpenGame:
-    """With this challenge as the last."""
+    """The saved game, with this challenge as its latest."""
     others = (each for each in saved.challenges if each != sent.dump())
     return saved._replace(challenges=(*others, sent.dump())[-MAX_RIVALS:])

@@ -31,7 +31,7 @@ TODAYS = "today"
 
 
 class Daily(SavedActivity):
-    """Against any friends who sent a result."""
+    """A Quick game, measured against the day's target and any friends who sent a result."""
 
     policy = Policy("daily", onward_label=_("Done"))
 
@@ -51,12 +51,10 @@ class Daily(SavedActivity):
 
     def company(self, seat: int) -> Company | None:
         """A guest does not sit under the player's name."""
+        if self.is_counted:
+            return None
         settings = self.context.settings
-        return (
-            None
-            if self.is_counted
-            else Company(settings.table_preferences.names, settings.stored.faces)
-        )
+        return Company(settings.table_preferences.names, settings.stored.faces)
 
     def before_move(self) -> None:
         """Only a day that is begun on its date adds to the streak."""
@@ -66,7 +64,7 @@ class Daily(SavedActivity):
         super().before_move()
 
     def save(self, _news: None = None) -> None:
-        """A day that is only looked at takes no room."""
+        """A daily is not stored until the player has done something in it."""
         is_chosen = self.raised or self.saved.challenges or self.contest.is_replay
         if is_chosen or self.saved.is_begun or self.saved.is_over or self.bookmark == self.saved.id:
             self.bookmark = self.saved.id
@@ -80,7 +78,7 @@ class Daily(SavedActivity):
         return Exit(CalendarDialog(self.context) if self.contest.day else None)
 
     def left(self) -> None:
-        """It is made afresh when the player comes back."""
+        """Stop the match. Coming back makes a new `Daily` from the saved game."""
         self.connection.close()
 
     @intent("this-game")
@@ -110,7 +108,7 @@ class Daily(SavedActivity):
         ).format(name=best.name, total=best.game.totals[PLAYER])
 
     def _keep_result(self) -> None:
-        """The day's first finish, or the par for it, whichever is new."""
+        """Store the day's first finish, and add its target once that is known."""
         day, clock, dailies = self.contest.day, self.context.clock, self.context.progress.dailies
         result = dailies.value.by_day.get(day)
         if day and self.saved.is_over and not result:

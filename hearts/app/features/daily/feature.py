@@ -26,7 +26,7 @@ class DailyFeature(Feature):
 
     @intent("daily")
     def play_day(self, day: str = "") -> None:
-        """By default today's."""
+        """Play a day's daily, by default today's, or show its result."""
         context, is_named = self._context, bool(day)
         if (day := day or context.clock.today()) > context.clock.today():
             return
@@ -46,7 +46,7 @@ class DailyFeature(Feature):
 
     @intent("daily-again")
     def play_again(self, day: str) -> None:
-        """It does not count."""
+        """Play a finished day again. The new result does not count."""
         self._begin(unfinished(self._context, days.daily_game(day), Attempt.AGAIN))
 
     @intent("challenge")

@@ -18,21 +18,11 @@ from hearts.text.message import Text
 OTHER = "other"  # in place of rules: the choice that opens its group
 
 
-class StartsGame(Dialog):
-    """It starts the game that is `wanted`, in place of any `at_stake`, if the player agrees."""
+class NewGameDialog(Dialog):
+    """Asks for a fresh game's opponents, length and rules, and offers any `waiting` games.
 
-    def __init__(
-        self, wanted: NewGame, start: Callable[[NewGame], None], at_stake: Game | None
-    ) -> None:
-        self.wanted, self._start, self.at_stake = wanted, start, at_stake
-
-    @intent("confirm-new-game")
-    def confirm(self) -> None:
-        self._start(self.wanted)
-
-
-class NewGameDialog(StartsGame):
-    """Asks for a fresh game's opponents, length and rules, and offers any `waiting` games."""
+    Each answer goes straight into the settings, so it is kept however the dialog is left.
+    """
 
     name = "choose-rules"
     deals = True  # or else it only sets the rules, for the dialog under it
@@ -44,9 +34,8 @@ class NewGameDialog(StartsGame):
         at_stake: Game | None = None,
         waiting: Sequence[OpenGame] = (),
     ) -> None:
-        settings = context.settings.in_force
-        super().__init__(NewGame(None, settings.level, settings.rules), start, at_stake)
-        self._context, self.can_send = context, context.site.is_on_web
+        self._context, self._start = context, start
+        self.at_stake, self.can_send = at_stake, context.site.is_on_web
         self.waiting = {each.id: each.load_match().game for each in waiting}
         self.opened: set[str] = set()  # which of `length` and `house` show every choice
 
@@ -58,31 +47,34 @@ class NewGameDialog(StartsGame):
             # A field within a group keeps it open, even if it comes back to one of the few.
             within = {"length" if group == "any" else "house"} if group != "length" else set()
             self.opened = (self.opened | within) - {group}
-            self.wanted = self.wanted._replace(rules=Rules.parse(words))
-            self._remember("rules")
+            self._choose("rules", Rules.parse(words))
 
     @intent("opponents")
     def choose_level(self, name: str) -> None:
-        self.wanted = self.wanted._replace(level=Level.parse(name))
-        self._remember("level")
+        self._choose("level", Level.parse(name))
 
-    def _remember(self, name: str) -> None:
-        """At once, so that a choice is there next time however the dialog is left."""
+    def _choose(self, name: str, value: Level | Rules) -> None:
         settings = self._context.settings
         if name in self._context.address.overrides:
             settings.overrule("deal")  # without its level or its rules, it would be another link
-        settings.choose(name, getattr(self.wanted, name))
+        settings.choose(name, value)
 
+    @intent("confirm-new-game")
     def confirm(self) -> None:
         """The address's level and rules become the player's too."""
+        chosen = self._context.settings.in_force
         for name in ("level", "rules"):
-            if getattr(self.wanted, name) != getattr(self._context.settings.stored, name):
-                self._remember(name)
-        super().confirm()
+            if getattr(chosen, name) != getattr(self._context.settings.stored, name):
+                self._choose(name, getattr(chosen, name))
+        self._start(NewGame(None, chosen.level, chosen.rules))
 
     @intent("send-rules")
     def send_rules(self) -> None:
-        self._context.dialogs.open(RulesLinkDialog(self._context.site, self.wanted))
+        chosen = self._context.settings.in_force
+        # The standard rules have no word, and a link with none would leave the friend's own.
+        rules = str(chosen.rules) or f"to-{STANDARD.end_total}"
+        link = {"level": chosen.level.value, "rules": rules}
+        self._context.dialogs.open(LinkDialog(self._context.site, link))
 
 
 class RulesDialog(NewGameDialog):
@@ -91,30 +83,20 @@ class RulesDialog(NewGameDialog):
     is_overlay, deals = True, False
 
 
-class RulesLinkDialog(SharingDialog):
-    """A link to the chosen opponents and rules, with cards of its own."""
-
-    name = "rules-link"
-    is_overlay = True
-
-    def __init__(self, site: Site, wanted: NewGame) -> None:
-        super().__init__(site)
-        # The standard rules have no word, and a link with none would leave the friend's own.
-        rules = str(wanted.rules or "") or f"to-{STANDARD.end_total}"
-        self._parameters = {"level": str(wanted.level), "rules": rules}
-
-    @property
-    def text(self) -> str:
-        return self._site.link({CHECK: check_of(self._parameters)} | self._parameters)
-
-
-class AbandonDialog(StartsGame):
-    """Asks before an entered deal takes the place of a game under way."""
+class AbandonDialog(Dialog):
+    """Asks before the game that is `wanted` takes the place of the one `at_stake`."""
 
     name = "abandon"
 
+    def __init__(self, wanted: NewGame, start: Callable[[NewGame], None], at_stake: Game) -> None:
+        self.wanted, self._start, self.at_stake = wanted, start, at_stake
 
-class WhichDealDialog(StartsGame):
+    @intent("confirm-new-game")
+    def confirm(self) -> None:
+        self._start(self.wanted)
+
+
+class WhichDealDialog(AbandonDialog):
     """Asks when the address names another deal than the game under way."""
 
     name = "which-deal"
@@ -135,21 +117,32 @@ class WhichDealDialog(StartsGame):
         self._keep()
 
 
-class DealsDialog(SharingDialog):
-    """A link to the player's own game, and a place to enter a friend's."""
+class LinkDialog(SharingDialog):
+    """A link to a game with these parameters, such as the chosen opponents and rules."""
 
-    name = "deals"
+    name = "rules-link"
+    is_overlay = True
 
-    def __init__(self, site: Site, game: Game, enter: Callable[[str], Text | None]) -> None:
+    def __init__(self, site: Site, parameters: dict[str, str]) -> None:
         super().__init__(site)
-        self._game, self._enter, self.code = game, enter, ""
+        self._parameters = parameters
 
     @property
     def text(self) -> str:
-        """A link that deals the game, or off the web, a deal code."""
-        rules = {"rules": str(self._game.rules)} if self._game.rules.words else {}
-        parameters = {"deal": self._game.deal, "level": self._game.level.value} | rules
-        return self._site.link({CHECK: check_of(parameters)} | parameters)
+        """Off the web, it is a deal code."""
+        return self._site.link({CHECK: check_of(self._parameters)} | self._parameters)
+
+
+class DealsDialog(LinkDialog):
+    """A link to the player's own game, and a place to enter a friend's."""
+
+    name = "deals"
+    is_overlay = False
+
+    def __init__(self, site: Site, game: Game, enter: Callable[[str], Text | None]) -> None:
+        rules = {"rules": str(game.rules)} if game.rules.words else {}
+        super().__init__(site, {"deal": game.deal, "level": game.level.value} | rules)
+        self._enter, self.code = enter, ""
 
     @intent("type-code")
     def type_code(self, code: str) -> None:

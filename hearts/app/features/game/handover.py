@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from hearts.app.address import NewGame
+from hearts.app.address import NewGame, read_parameters
 from hearts.engine.cards import Cards
 from hearts.engine.game import MAX_DEAL_LENGTH
 from hearts.engine.level import Level
 from hearts.engine.round import Round
-from hearts.engine.rules import STANDARD, Rules
+from hearts.engine.rules import STANDARD
 from hearts.engine.shape import PASS_SIZE
 from hearts.errors import ParseError
 from hearts.fields import Fields
@@ -39,11 +39,8 @@ class Handover(NamedTuple):
     @property
     def terms(self) -> NewGame:
         """The level and the rules that the address asked for when the hand was shown."""
-        level = Level(self.level) if self.level in tuple(Level) else None
-        try:
-            return NewGame(None, level, Rules.parse(self.rules) if self.rules else None)
-        except ParseError:
-            return NewGame(None, level)
+        values, _complaints = read_parameters({"level": self.level, "rules": self.rules})
+        return NewGame(None, values.get("level"), values.get("rules") if self.rules else None)
 
     @property
     def game(self) -> NewGame | None:

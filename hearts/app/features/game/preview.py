@@ -8,7 +8,6 @@ from hashlib import sha256
 
 from hearts.app.features.game.game import OwnGame
 from hearts.app.play.context import Context
-from hearts.app.settings.values import Settings
 from hearts.app.storage.games import key_of
 from hearts.app.storage.saved_games import CURRENT, Kind
 from hearts.app.storage.store import PREVIEW, VERSION
@@ -37,16 +36,15 @@ class Preview:
             self._context.tasks.after(0, self._save)
 
     def _save(self) -> None:
-        context, own, key = self._context, self._own_game(), key_of(Kind.SOLO, CURRENT)
-        store, self._is_due = context.store, False
+        self._is_due = False
+        store, own, key = self._context.store, self._own_game(), key_of(Kind.SOLO, CURRENT)
         if not (store.is_pending(key) or store.is_claimed_elsewhere or store.has_changed(key)):
-            text, settings = store.text(key) or "", context.settings.stored
-            store.try_write(PREVIEW, _preview(own, text, settings, context.language.tag))
+            store.try_write(PREVIEW, _preview(own, store.text(key) or ""))
 
 
-def _preview(own: OwnGame, stored_text: str, settings: Settings, language: str) -> str | None:
+def _preview(own: OwnGame, stored_text: str) -> str | None:
     """A finished round has none, for it opens at its scoreboard."""
-    game, position = own.game, own.game.round
+    game, position, settings = own.game, own.game.round, own.context.settings.stored
     if position.is_over:
         return None
     beat = Beat.WAITING if position.turn == PLAYER else Beat.THINKING
@@ -59,7 +57,7 @@ def _preview(own: OwnGame, stored_text: str, settings: Settings, language: str) 
         {
             "version": VERSION,
             "save": sha256(stored_text.encode()).hexdigest(),
-            "language": language,
+            "language": own.context.language.tag,
             "deal": game.deal,
             "rules": str(game.rules),
             "hand": [

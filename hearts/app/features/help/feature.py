@@ -35,9 +35,6 @@ class LookBackDialog(Dialog):
 
     name = "look-back"
 
-    def __init__(self, shows_every_trick: bool) -> None:
-        self.shows_every_trick = shows_every_trick
-
 
 class ScoresDialog(Dialog):
     """The score sheet in mid-round, and the cards that each seat has taken."""
@@ -58,7 +55,7 @@ class ThisGameDialog(Dialog):
 
 
 class HelpFeature(Feature):
-    """None of its intents changes anything."""
+    """Its intents only open dialogs and speak: they never change the game."""
 
     @intent("menu")
     def open_menu(self) -> None:
@@ -72,7 +69,7 @@ class HelpFeature(Feature):
     @intent("look-back")
     def look_back(self) -> None:
         """Show the last trick, and the pass."""
-        self._context.dialogs.open(LookBackDialog(self._session.activity.policy.shows_every_trick))
+        self._context.dialogs.open(LookBackDialog())
 
     @intent("scores", Scope.TABLE)
     def open_scores(self) -> None:

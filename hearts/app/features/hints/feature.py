@@ -15,7 +15,7 @@ CANNOT_WARN = _("The coach has not loaded yet, so it could not check that move."
 
 
 class HintsFeature(Feature):
-    """It is given only the player's view, so it cannot hint at a hidden card."""
+    """The coach is given only the player's view, so it cannot hint at a hidden card."""
 
     def __init__(self, session: Session, controls: Controls) -> None:
         super().__init__(session)

@@ -3,7 +3,7 @@
 A line's text is in English. `tools/catalogues.py` finds it by the names of these classes.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hearts.engine.cards import DECK, QUEEN_OF_SPADES, Card, Cards, parse_cards
@@ -24,14 +24,6 @@ class Say(NamedTuple):
     marked: str = ""  # the cards in question, as in "QS AH"
 
 
-class Ask(NamedTuple):
-    """Asks for the player's move: a card, or the pass."""
-
-    text: str
-    right: str  # any one of these cards, or for the pass, all three
-    marked: str = ""
-
-
 class Wrong(NamedTuple):
     """What some wrong cards lead to. It is said once that many tricks have been played out."""
 
@@ -45,18 +37,19 @@ class After(Say):
 
 
 @dataclass
-class Step:
-    """One move of the player's, with the lines of the script that belong to it."""
+class Ask:
+    """Asks for one move of the player's. `_steps` gives it the script's lines around it."""
 
-    before: tuple[Say, ...]  # read one at a time, once it is the player's turn
-    ask: Say
-    right: str
+    text: str
+    right: str  # any one of these cards, or for the pass, all three
+    marked: str = ""
+    before: tuple[Say, ...] = ()  # read one at a time, once it is the player's turn
     wrong: tuple[Wrong, ...] = ()
     after: tuple[Say, ...] = ()
 
 
 class Lesson:
-    """It is also the `Player` for its own deal: each seat plays its first card that it may."""
+    """A script and its deal. It is also the computer's `Player`, which plays each hand in order."""
 
     def __init__(
         self,
@@ -92,11 +85,11 @@ class Lesson:
         return min(legal, key=lambda card: (is_risky and card == QUEEN_OF_SPADES, turns[card]))
 
 
-def _steps(script: tuple[Say | Ask | Wrong, ...]) -> list[Step]:
-    steps, before = list[Step](), list[Say]()
+def _steps(script: tuple[Say | Ask | Wrong, ...]) -> list[Ask]:
+    steps, before = list[Ask](), list[Say]()
     for line in script:
         if isinstance(line, Ask):
-            steps.append(Step(tuple(before), Say(line.text, line.marked), line.right))
+            steps.append(replace(line, before=tuple(before)))
             before = []
         elif isinstance(line, Wrong):
             steps[-1].wrong += (line,)

@@ -3,7 +3,7 @@
 from hearts.app.core.dialogs import Dialog
 from hearts.app.core.intents import intent
 from hearts.app.features.lessons.course import LESSONS
-from hearts.app.features.lessons.lesson import Lesson, Say, Step, Wrong
+from hearts.app.features.lessons.lesson import Ask, Lesson, Say, Wrong
 from hearts.app.play.activity import Activity, Exit, Guide, NextStep, Policy, Title
 from hearts.app.play.context import Context
 from hearts.app.storage.progress import Learning
@@ -26,7 +26,7 @@ TEACHES_BREAKING = [each.name for each in LESSONS].index("breaking")
 
 
 class LessonsDialog(Dialog):
-    """The list."""
+    """The list of lessons."""
 
     name = "lessons"
 
@@ -41,7 +41,7 @@ class LessonsDoneDialog(Dialog):
 
 
 class Teacher(Activity):
-    """No lesson plays its round to the end. Moves that are not the lesson's raise ParseError."""
+    """Runs one lesson, from any `moves` made so far. Those of another lesson raise ParseError."""
 
     def __init__(self, context: Context, lesson: Lesson, moves: str = "", read: str = "") -> None:
         # The player's latest turn, which a wrong card is taken back to.
@@ -81,7 +81,7 @@ class Teacher(Activity):
     def guide(self, table: TableState) -> Guide | None:
         """The sentence for this moment. While the others play, there is none."""
 
-        def saying(say: Say, button: Text = "") -> Guide:
+        def saying(say: Say | Ask, button: Text = "") -> Guide:
             _you, left, top, right = table.names
             text = Message(say.text).format(left=left, top=top, right=right, **COURT_LETTERS)
             return Guide(text, parse_cards(say.marked), button)
@@ -93,7 +93,7 @@ class Teacher(Activity):
             last = _("Finish") if self._lesson is LESSONS[-1] else _("Next lesson")
             return saying(unread[0], last if is_last else NEXT)
         if table.beat is Beat.WAITING:
-            return saying(self._step(table.view, ahead=1).ask)
+            return saying(self._step(table.view, ahead=1))
         return None
 
     def go_on(self, table: TableState) -> NextStep:
@@ -126,7 +126,7 @@ class Teacher(Activity):
         plays = view.plays[view.shape.size * self._lesson.skipped :]
         return [*filter(None, [view.passed]), *((card,) for seat, card in plays if seat == PLAYER)]
 
-    def _step(self, view: SeatView, ahead: int = 0) -> Step:
+    def _step(self, view: SeatView, ahead: int = 0) -> Ask:
         """The step of the player's last move, or the one after."""
         return self._lesson.steps[len(self._moves(view)) - 1 + ahead]
 

@@ -126,9 +126,8 @@ class Solving(Activity):
             from hearts.app.features.puzzles import explaining  # the question need not wait for it
 
             self._is_right = is_answer or explaining.is_good(view, chosen)
-            self._reason = explaining.explanation(
-                puzzle, view, chosen, context.settings.table_preferences.names
-            )
+            names = context.settings.table_preferences.names
+            self._reason = explaining.explanation(puzzle, view, chosen, names)
         elif is_answer or not view.is_passing:
             self._is_right = is_answer
         context.tasks.redraw()
@@ -148,9 +147,8 @@ class Solving(Activity):
         before = progress.learning.value.tried.get(puzzle.id)
         time = max(self.context.clock.now(), before.time + 1 if before else 0)
         rating = choosing.rating_after(progress.learning.value, puzzle, is_right)
-        progress.learning.add(
-            Learning(attempts=(Attempt(puzzle.id, time, is_right),), rating=rating)
-        )
+        attempt = Attempt(puzzle.id, time, is_right)
+        progress.learning.add(Learning(attempts=(attempt,), rating=rating))
         progress.played.add(Played(begun=True))
 
     def _show_it_fail(self) -> Work:
@@ -165,10 +163,8 @@ class Solving(Activity):
 
     def summary(self, table: TableState) -> Summary:
         """How it came out on these cards."""
-        note, totals = (
-            _("The answer is the best card on average. Any one deal can still go badly."),
-            table.match.totals,
-        )
+        note = _("The answer is the best card on average. Any one deal can still go badly.")
+        totals = table.match.totals
         title, figures = _("Round over"), {_("Your score"): table.match.scores[PLAYER]}
         if self._puzzle.theme is Theme.END:
             figures[_("Your total")] = totals[PLAYER]

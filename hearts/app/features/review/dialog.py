@@ -37,7 +37,6 @@ class ReviewDialog(Dialog):
         self.board, self.rounds, self.rival = board, board.rounds, rival
         table = session.context.table.state
         self._level, self._names = table.match.level, table.names
-        self._requests = 0  # of the player's: each ends what the one before set going
         self.story: list[Line] = []
         self.answer: Answer | None = None
         self.review = self._begin(number)._replace(step=step)
@@ -62,14 +61,12 @@ class ReviewDialog(Dialog):
         return grade, answer.text if review.choice.is_open else ""
 
     @property
-    def has_other_way(self) -> bool:
-        """Whether there is another choice than the player's to show: the one asked, or the best."""
+    def other_way(self) -> Cards:
+        """Another choice than the player's, if there is one: the one asked about, or the best."""
         answer, choice = self.answer, self.review.choice
-        return bool(answer and choice and {*self._other_choice(answer)} != {*choice.chosen})
-
-    def _other_choice(self, answer: Answer) -> Cards:
-        is_own = self.review.choice and {*answer.cards} == {*self.review.choice.chosen}
-        return answer.best if is_own else answer.cards
+        if not (answer and choice):
+            return ()
+        return next((way for way in (answer.cards, answer.best) if {*way} != {*choice.chosen}), ())
 
     @intent("go-to")
     def go_to(self, step_text: str) -> None:
@@ -104,27 +101,23 @@ class ReviewDialog(Dialog):
     def ask(self, code: str) -> None:
         if self.review.choice:
             view = self.review.position.view(PLAYER)
-            self._show(
-                self.review._replace(asked=with_choice(self.in_question, Card.parse(code), view))
-            )
+            asked = with_choice(self.in_question, Card.parse(code), view)
+            self._show(self.review._replace(asked=asked))
 
     @intent("rival-way")
     def show_rivals_way(self) -> None:
         review, start = self.review, self.review.steps[1]
         if self.rival:
-            self._show_step(
-                start, Variation(start, self.rival.game.rounds[review.number - 1], self.rival.name)
-            )
+            played = self.rival.game.rounds[review.number - 1]
+            self._show_step(start, Variation(start, played, self.rival.name))
 
     @intent("other-way")
     def toggle_other_way(self) -> None:
-        """The choice that was asked about, or else the best one."""
-        review, answer = self.review, self.answer
-        if review.variation:
-            self._show_step(review.variation.start, None)
-        elif answer:
-            cards = self._other_choice(answer)
-            self._context.tasks.in_slices(self._play_on_from(cards), self._new_request())
+        """Play out the other way, or go back to the player's own."""
+        if variation := self.review.variation:
+            self._show_step(variation.start, None)
+        elif cards := self.other_way:
+            self._context.tasks.in_slices(self._play_on_from(cards), self._while_unchanged())
 
     @intent("practice")
     def practise(self) -> None:
@@ -132,30 +125,24 @@ class ReviewDialog(Dialog):
         if self.review.step != OVERVIEW:
             self._session.begin(Practice(self._context, self.rounds, self.review))
 
-    def _new_request(self) -> Callable[[], bool]:
-        """Gives a test of whether the player has still not moved on."""
-        self._requests += 1
-        dialogs = self._context.dialogs
-        then = self._requests, dialogs.changes
-        return lambda: then == (self._requests, dialogs.changes)
+    def _while_unchanged(self) -> Callable[[], bool]:
+        """Gives a test of whether what is on show now is still on show."""
+        review, dialogs, changes = self.review, self._context.dialogs, self._context.dialogs.changes
+        return lambda: self.review is review and dialogs.changes == changes
 
     def _begin(self, number: int) -> Review:
         work = self._work = self._study()
         self._context.tasks.in_slices(work, lambda: self._work is work)
         self.story = []
-        review, hinted = (
-            Review(number, self.rounds[number - 1], self._level),
-            self.board.activity.help.hinted,
-        )
-        return review._replace(
-            hinted=frozenset(at for at in review.steps if f"{number}.{at}" in hinted)
-        )
+        review = Review(number, self.rounds[number - 1], self._level)
+        hinted = (at for at in review.steps if f"{number}.{at}" in self.board.activity.help.hinted)
+        return review._replace(hinted=frozenset(hinted))
 
     def _study(self) -> Work:
         choices = yield from players_choices(self.review.round)
         review = self.review._replace(choices=choices)
         self.story = story(review, self._names)
-        self._update(review)
+        self._show(review)
 
     def _play_on_from(self, cards: Cards) -> Work:
         position = self.review.position
@@ -164,17 +151,16 @@ class ReviewDialog(Dialog):
         for passed in self.review.round.passes[len(chosen.passes) :]:
             chosen = chosen.pass_cards(passed)
         ended = yield from expert_plays_round(chosen, self._level)
-        self._show_and_go_on(
-            self.review._replace(asked=cards, variation=Variation(self.review.step, ended))
-        )
+        variation = Variation(self.review.step, ended)
+        self._show_and_go_on(self.review._replace(asked=cards, variation=variation))
 
     def _show_and_go_on(self, review: Review) -> None:
         def next_trick() -> None:
             if is_wanted():
                 self._show_and_go_on(self.review._replace(step=review.step + 1))
 
-        self._update(review)
-        is_wanted = self._new_request()
+        self._show(review)
+        is_wanted = self._while_unchanged()
         if review.step < review.steps[-1]:
             self._context.tasks.after(TRICK_TIME, next_trick)
 
@@ -183,10 +169,6 @@ class ReviewDialog(Dialog):
         self._show(self.review._replace(step=step, variation=variation, asked=asked))
 
     def _show(self, review: Review) -> None:
-        self._requests += 1
-        self._update(review)
-
-    def _update(self, review: Review) -> None:
         self.review, self.answer = review, None
         if review.choice and len(self.in_question) == len(review.choice.chosen):
             self.answer = answer_for(review.position.view(PLAYER), self._names, self.in_question)

@@ -161,5 +161,5 @@ def test_the_invitation_goes_for_good_once_ignored():
 )
 def test_no_word_comes_before_its_meaning(word, meaning):
     steps = (step for lesson in LESSONS for step in lesson.steps)
-    said = (each for step in steps for each in (*step.before, step.ask, *step.wrong, *step.after))
+    said = (each for step in steps for each in (*step.before, step, *step.wrong, *step.after))
     assert meaning in next(each.text for each in said if re.search(word, each.text))
