@@ -11,7 +11,6 @@ from hearts.app.table.table import Table
 from hearts.engine.cards import Card, Cards
 from hearts.engine.legality import refusal
 from hearts.engine.shape import PASS_SIZE
-from hearts.engine.view import SeatView
 from hearts.match.moves import FinishRound, Move, PassCards, PlayCard
 
 
@@ -28,7 +27,7 @@ class Controls:
 
     def __init__(self, table: Table) -> None:
         # Says whether it has warned the player of a card or a pass. That holds it back, once.
-        self.warns: Callable[[SeatView, Cards], bool] = lambda _view, _cards: False
+        self.warns: Callable[[Move, Cards], bool] = lambda _move, _cards: False
         self._table = table
 
     @intent("pick", Scope.CARDS)
@@ -61,7 +60,7 @@ class Controls:
 
     def _send_or_warn(self, move: Move, choice: Cards) -> None:
         table, state = self._table, self._table.state
-        if choice in state.warned_of or not self.warns(state.view, choice):
+        if choice in state.warned_of or not self.warns(move, choice):
             table.send(move)
         else:
             raised, warned_of = state.raised if state.can_pass else (), (*state.warned_of, choice)

@@ -8,7 +8,7 @@ from hearts.app.table.events import Change, Event
 from hearts.app.table.state import Beat
 from hearts.coach.review import BIG_MISTAKE
 from hearts.engine.cards import Cards
-from hearts.engine.view import SeatView
+from hearts.match.moves import Move
 from hearts.text.message import _
 
 CANNOT_WARN = _("The coach has not loaded yet, so it could not check that move.")
@@ -19,7 +19,7 @@ class HintsFeature(Feature):
 
     def __init__(self, session: Session, controls: Controls) -> None:
         super().__init__(session)
-        self._controls, controls.warns = controls, self._warns
+        controls.warns = self._warns
         self._context.table.events.listen(self._answer_pointing)
 
     @intent("hint", Scope.CARDS)
@@ -60,8 +60,8 @@ class HintsFeature(Feature):
         else:
             narrator.forget_reply()
 
-    def _warns(self, view: SeatView, cards: Cards) -> bool:
-        context = self._context
+    def _warns(self, move: Move, cards: Cards) -> bool:
+        context, view = self._context, self._context.table.state.view
         if not (context.settings.stored.warns and self._session.activity.policy.allows_help):
             return False
         if not context.downloads.has(COACH):
@@ -75,12 +75,9 @@ class HintsFeature(Feature):
         choice = judge_pass(view, cards) if view.is_passing else judge_play(view, cards[0])
         if is_costly := choice.cost >= BIG_MISTAKE or choice.loses_game:
             answer = answer_for(view, context.table.state.names, cards)
-            context.dialogs.open(WarningDialog(answer, lambda: self._go_ahead(cards)))
+            context.dialogs.open(WarningDialog(answer, lambda: self._go_ahead(move)))
         return is_costly
 
-    def _go_ahead(self, cards: Cards) -> None:
+    def _go_ahead(self, move: Move) -> None:
         self._context.dialogs.close()
-        if cards[1:]:
-            self._controls.pass_cards()
-        else:
-            self._controls.pick(cards[0])
+        self._context.table.send(move)
