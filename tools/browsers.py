@@ -3,9 +3,8 @@
 import os
 import shutil
 import subprocess
-from pathlib import Path
 
-from tools.setup import ROOT, run
+from tools.setup import ROOT
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Each program, and its Debian package.
@@ -30,29 +29,15 @@ def install_for_tests(with_other_engines: bool) -> None:
         packages += ["mosquitto", "openssl"]  # conda-forge's has no WebSockets
     if with_other_engines and not all(map(shutil.which, OTHER_ENGINES)):
         packages += OTHER_ENGINES.values()
-    _apt_install(packages)
+    # Only as root, so that no password is asked.
+    if packages and shutil.which("apt-get") and os.geteuid() == 0:
+        print(f"Installing {', '.join(packages)}", flush=True)
+        silent = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for step in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
+            subprocess.run(["apt-get", "-qq", *step], env=silent, stdout=subprocess.DEVNULL)
     if with_other_engines and not find_geckodriver() and shutil.which("micromamba"):
         create = ("micromamba", "create", "-qy", "-c", "conda-forge", "-p", str(GECKODRIVER))
         subprocess.run([*create, "geckodriver"], check=False)
-
-
-def _apt_install(packages: list[str]) -> None:
-    """Only as root, so that no password is asked."""
-    if not (packages and shutil.which("apt-get") and os.geteuid() == 0):
-        return
-    print(f"Installing {', '.join(packages)}", flush=True)
-    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    for step in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
-        subprocess.run(
-            ["apt-get", "-qq", *step], env=environment, stdout=subprocess.DEVNULL, check=False
-        )
-
-
-def ensure_chromium(python: Path) -> None:
-    """Fall back on Playwright's own Chromium if the system has none."""
-    if not find_chromium():
-        advice = "Chromium is needed: put it on the PATH, or set CHROMIUM to its program."
-        run(python, "-m", "playwright", "install", "chromium", failure=advice)
 
 
 def find_mosquitto() -> str | None:

@@ -15,7 +15,7 @@ import brotli
 
 from hearts.cli.site import BROTLI
 from tools import catalogues
-from tools.setup import CACHE, NODE_MODULES, ROOT, BuildError, node, run
+from tools.setup import CACHE, NODE_MODULES, ROOT, STATIC, BuildError, node, run
 from tools.stand_ins import with_stand_ins
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -23,20 +23,14 @@ PYSCRIPT = NODE_MODULES / "@pyscript/core"
 UNSHIPPED = ("hearts/cli/", "hearts/__main__.py", "web/art/")
 STYLES = ("base", "table", "seats", "cards", "dialogs", "menu", "coach", "friends")
 # One file, so that one request brings all that runs before Python.
-LOADER_PARTS = (
-    NODE_MODULES / "js-sha256/build/sha256.min.js",
-    *(
-        ROOT / f"web/static/{name}.js"
-        for name in ("storage", "language", "linked", "opening", "loader")
-    ),
-)
+LOADER_PARTS = ("storage", "language", "linked", "opening", "loader")
 # Only a game over a relay fetches these, so they are neither kept offline nor in the single file.
 RELAY_SCRIPT = "relay.js"
 RELAY_PARTS = (
     NODE_MODULES / "mqtt/dist/mqtt.min.js",
     NODE_MODULES / "tweetnacl/nacl-fast.min.js",
     NODE_MODULES / "qrcode-generator/dist/qrcode.js",
-    ROOT / "web/static/mqtt-events.js",
+    STATIC / "mqtt-events.js",
 )
 # Ends the name of a gzipped file that the loader opens. Some hosts would open a `.gz` themselves.
 PACKED = ".packed"
@@ -46,7 +40,6 @@ FOR_STYLES = (*FOR_BROWSERS, "--loader=css")
 # The loader has to get as far as its message in browsers that are too old for the game.
 FOR_LOADER = ("--target=es2017", "--supported:dynamic-import=true")
 ZIPS = ("game.zip", "friends.zip", "python_stdlib.zip")
-
 LARGE = 50_000  # bytes
 
 Files = dict[str, bytes]
@@ -92,7 +85,7 @@ def read_source(path: Path) -> bytes:
 
 def shipped_sources() -> Files:
     """The Python files that go to the page, by path."""
-    paths = (path for package in ("hearts", "web") for path in (ROOT / package).rglob("*.py"))
+    paths = sorted([*ROOT.glob("hearts/**/*.py"), *ROOT.glob("web/**/*.py")])
     sources = {path.relative_to(ROOT).as_posix(): read_source(path) for path in paths}
     return {name: data for name, data in sources.items() if not name.startswith(UNSHIPPED)}
 
@@ -104,6 +97,8 @@ def bundles() -> tuple[Files, Files]:
     modules = [*PYSCRIPT.glob("dist/core*.js"), *PYSCRIPT.glob("dist/error-*.js")]
     modules += [PYODIDE / "pyodide.mjs", PYODIDE / "pyodide.asm.mjs"]
     idiomorph = _minified([NODE_MODULES / "idiomorph/dist/idiomorph.min.js"])
+    sha256_script = NODE_MODULES / "js-sha256/build/sha256.min.js"
+    loader = [sha256_script, *(STATIC / f"{name}.js" for name in LOADER_PARTS)]
     runtime = {
         **{path.name: _minified([path]) for path in modules},
         "idiomorph.js": idiomorph + b"window.Idiomorph = Idiomorph;\nexport { Idiomorph };\n",
@@ -114,7 +109,7 @@ def bundles() -> tuple[Files, Files]:
     game = {
         **zips,
         RELAY_SCRIPT: _minified(RELAY_PARTS),
-        "loader.js": _minified(LOADER_PARTS, FOR_LOADER),
+        "loader.js": _minified(loader, FOR_LOADER),
         "style.css": _minified([ROOT / f"web/styles/{name}.css" for name in STYLES], FOR_STYLES),
         **{
             tag + CATALOGUE: gzipped(catalogues.compiled(each))
@@ -137,13 +132,15 @@ def _minified(parts: Sequence[Path], options: Sequence[str] = FOR_BROWSERS) -> b
 
 def _compiled() -> Files:
     """The zips, from the cache if nothing that goes into them has changed."""
-    inputs = {f"game/{name}": data for name, data in shipped_sources().items()}
-    for path in PYSCRIPT.glob("src/stdlib/pyscript/*.py"):
-        if path.name != "web.py":  # the only one that PyScript does not import itself
-            inputs[f"library/pyscript/{path.name}"] = path.read_bytes()
-    inputs["library/sitecustomize.py"] = read_source(ROOT / "tools/page_imports.py")
-    inputs["bytecode.py"] = read_source(ROOT / "tools/bytecode.py")
-    inputs["library.zip"] = with_stand_ins(PYODIDE / "python_stdlib.zip")
+    package = sorted(PYSCRIPT.glob("src/stdlib/pyscript/*.py"))
+    added = {f"pyscript/{path.name}": path.read_bytes() for path in package}
+    del added["pyscript/web.py"]  # the only one that PyScript does not import itself
+    added["sitecustomize.py"] = read_source(ROOT / "tools/page_imports.py")
+    inputs = {
+        "sources.txt": repr((shipped_sources(), added)).encode(),
+        "bytecode.py": read_source(ROOT / "tools/bytecode.py"),
+        "library.zip": with_stand_ins(PYODIDE / "python_stdlib.zip"),
+    }
     runner = ROOT / "tools/pyodide.mjs"
     kept = CACHE / "bytecode" / fingerprint(inputs | {runner.name: read_source(runner)})
     if not all((kept / name).exists() for name in ZIPS):

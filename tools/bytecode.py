@@ -1,13 +1,12 @@
 """Compiles the game, and the part of the standard library that it imports.
 
 This script runs inside Pyodide, because bytecode must come from the Python that will load it.
-It reads its sources from /work, and writes three zips beside them.
+It reads the game's sources and those to add to the library from /work, and writes three zips there.
 Whatever it imports here at the top is shipped.
 """
 
 import ast
 import marshal
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -39,16 +38,6 @@ FOR_FRIENDS = (
 WAY_IN = ("features/friends/__init__.py", "features/friends/feature.py")
 
 Sources = dict[str, bytes]
-
-
-def read_folder(folder: str) -> Sources:
-    """Every file under `folder`, by its path from there."""
-    sources = {}
-    for parent, _folders, names in os.walk(folder):
-        for name in names:
-            with open(f"{parent}/{name}", "rb") as file:  # noqa: PTH123 (pathlib is a stand-in)
-                sources[os.path.relpath(file.name, folder)] = file.read()
-    return sources
 
 
 def imports(source: bytes) -> Iterator[str]:
@@ -91,19 +80,17 @@ def table(sources: Sources) -> bytes:
 
 def main() -> None:
     """Write the game's two zips, and python_stdlib.zip with PyScript and the modules in use."""
-    game, added = read_folder("/work/game"), read_folder("/work/library")
+    with open("/work/sources.txt", encoding="utf-8") as file:  # noqa: PTH123 (pathlib is a stand-in)
+        game, added = ast.literal_eval(file.read())
     library = library_for(game | added) | added
     from importlib.util import MAGIC_NUMBER
     from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-    is_late = {path: path.startswith(FOR_FRIENDS) and not path.endswith(WAY_IN) for path in game}
+    late = [path for path in game if path.startswith(FOR_FRIENDS) and not path.endswith(WAY_IN)]
+    friends = {path: game.pop(path) for path in late}
     first = {path: library.pop(path) for path in FIRST}
-    for name, sources in {
-        "game.zip": {path: text for path, text in game.items() if not is_late[path]},
-        "friends.zip": {path: text for path, text in game.items() if is_late[path]},
-        "python_stdlib.zip": library,
-    }.items():
-        with ZipFile(f"/work/{name}", "w") as archive:
+    for name, sources in ("game", game), ("friends", friends), ("python_stdlib", library):
+        with ZipFile(f"/work/{name}.zip", "w") as archive:
             archive.writestr(ZipInfo("modules.zst"), table(sources))
     with ZipFile("/work/python_stdlib.zip", "a") as archive:
         header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # of a .pyc with no source

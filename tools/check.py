@@ -5,7 +5,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.browsers import ensure_chromium, install_for_tests
+from tools.browsers import find_chromium, install_for_tests
 from tools.setup import ROOT, BuildError, development_python, run
 
 LINTERS = ("ruff check .", "ruff format --check .", "lint-imports --no-cache", "mypy")
@@ -27,7 +27,9 @@ def check(is_fast: bool) -> None:
         for job in jobs:
             job.result()
     if not is_fast:
-        ensure_chromium(python)
+        if not find_chromium():  # fall back on Playwright's own
+            advice = "Chromium is needed: put it on the PATH, or set CHROMIUM to its program."
+            run(python, "-m", "playwright", "install", "chromium", failure=advice)
         run(*pytest, failure="Tests failed.")
 
 

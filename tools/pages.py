@@ -27,16 +27,17 @@ from hearts.text.house_rules import SWITCHES
 from hearts.text.message import use_catalogue
 from hearts.text.names import MAX_NAME_LENGTH
 from tools.bundle import CATALOGUE, RELAY_SCRIPT, Files, gzipped, integrity, read_source
-from tools.setup import ROOT
+from tools.setup import ROOT, STATIC
 from web.art.skeleton import sprite_sheet, table_parts
 from web.art.words import WORDS
 from web.input.pointer import FLICK_RISE, TAP_SLIP
-from web.markup import Html, escape, join, tag
+from web.markup import Child, Html, join, tag
 
 # Never fetched: the single file answers these addresses itself.
 INSIDE = "inside://hearts/"
 PRELOADED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "game.zip")
 MODULE_ENDINGS = (".js", ".mjs")
+CORS = {"crossorigin": "anonymous"}  # for a file that the browser checks
 # At /games/hearts with no final slash, every file is looked for in /games/, the loader included.
 # So this is inline: if the styles are in /games/hearts/, it reads the page again as from there.
 # A redirect could loop, since some hosts take the slash off again. Without this, the game never
@@ -55,36 +56,32 @@ ADD_SLASH = """(async () => {
 
 
 def site_page(runtime: Files, game: Files, folders: tuple[str, str], version: str) -> bytes:
-    game_folder = folders[1]
-    styles = _checked(game["style.css"])
-    head = [
-        tag("link", rel="stylesheet", href=f"{game_folder}style.css", id="styles", **styles),
-        tag("link", rel="preload", href=f"{game_folder}loader.js", **{"as": "script"}),
-        tag("link", rel="manifest", href="manifest.webmanifest"),
-        tag("link", rel="icon", href="icon-192.png"),
-        tag("link", rel="apple-touch-icon", href="icon-192.png"),
-    ]
+    """index.html, which names the files in the runtime's folder and the game's."""
+    styles, loader = folders[1] + "style.css", folders[1] + "loader.js"
     hashes = {
         folders[name in game] + name: integrity(data)
         for name, data in (runtime | game).items()
         if not name.endswith((".bin", RELAY_SCRIPT))
     }
     data = _page_data(runtime, game, folders)
-    retry = _checked(read_source(ROOT / "web/static/retry.js"))
+    retry = integrity(read_source(STATIC / "retry.js"))
+    head = [
+        tag("link", rel="stylesheet", href=styles, id="styles", integrity=hashes[styles], **CORS),
+        tag("link", rel="preload", href=loader, as_="script"),
+        tag("link", rel="manifest", href="manifest.webmanifest"),
+        tag("link", rel="icon", href="icon-192.png"),
+        tag("link", rel="apple-touch-icon", href="icon-192.png"),
+    ]
     # Both are async, so that they run even while the styles or the rest of the page are stalled.
-    loader = [
+    first = [
         _json_script("page-data", data | {"worker": "sw.js", "version": version, "hashes": hashes}),
-        tag("script", src=f"{game_folder}loader.js", **{"async": "async"}),
-        tag("script", src="retry.js", **{"async": "async"}, **retry),
+        tag("script", src=loader, async_=True),
+        tag("script", src="retry.js", async_=True, integrity=retry, **CORS),
     ]
     # A strict policy would report the inline script. So a second run of the loader, if it is
     # found, opens a comment in front of it.
-    scripts = [
-        tag("script", src=f"{game_folder}loader.js", id="loader-found"),
-        tag("script", Html(ADD_SLASH)),
-        Html("<!-- -->"),
-    ]
-    return _filled(folders, head=join(head), loader=join(loader), scripts=join(scripts))
+    last = [tag("script", src=loader, id="loader-found"), tag("script", Html(ADD_SLASH))]
+    return _filled(folders, head=head, loader=first, scripts=[last, Html("<!-- -->")])
 
 
 def single_page(runtime: Files, game: Files, icon: bytes, notices: bytes) -> bytes:
@@ -108,14 +105,10 @@ def single_page(runtime: Files, game: Files, icon: bytes, notices: bytes) -> byt
         # Before the megabytes, so that the hand shows while they arrive.
         tag("script", Html(game["loader.js"].decode())),
         _json_script("packed-files", {"modules": modules, "files": files}),
-        tag("script", Html(read_source(ROOT / "web/static/unpack.js").decode())),
+        tag("script", Html(read_source(STATIC / "unpack.js").decode())),
         tag("template", notices.decode(), id="notices"),
     ]
-    return _filled((INSIDE, INSIDE), head=join(head), loader=Html(""), scripts=join(scripts))
-
-
-def _checked(data: bytes) -> dict[str, str]:
-    return {"integrity": integrity(data), "crossorigin": "anonymous"}
+    return _filled((INSIDE, INSIDE), head=head, loader=None, scripts=scripts)
 
 
 def _page_data(runtime: Files, game: Files, folders: tuple[str, str]) -> dict[str, object]:
@@ -139,17 +132,12 @@ def _page_data(runtime: Files, game: Files, folders: tuple[str, str]) -> dict[st
 
 def words_by_language(game: Files) -> dict[str, dict[str, str]]:
     """The page's own, in each language that has a catalogue, by its tag."""
-    catalogues: dict[str, GNUTranslations | None] = {
-        name.removesuffix(CATALOGUE): GNUTranslations(BytesIO(gzip.decompress(data)))
-        for name, data in game.items()
-        if name.endswith(CATALOGUE)
-    }
     translated = {}
-    # English comes last, and so stays in use.
-    for language, catalogue in (catalogues | {ENGLISH: None}).items():
-        use_catalogue(catalogue)
-        translated[language] = {name: str(message) for name, message in WORDS.items()}
-    return translated
+    for name in [name for name in game if name.endswith(CATALOGUE)]:
+        use_catalogue(GNUTranslations(BytesIO(gzip.decompress(game[name]))))
+        translated[name.removesuffix(CATALOGUE)] = {key: str(text) for key, text in WORDS.items()}
+    use_catalogue(None)
+    return translated | {ENGLISH: {key: str(text) for key, text in WORDS.items()}}
 
 
 def opening_data() -> dict[str, object]:
@@ -195,20 +183,16 @@ def _json_script(name: str, value: object) -> Html:
     return tag("script", Html(text), type="application/json", id=name)
 
 
-def _filled(folders: tuple[str, str], **parts: Html) -> bytes:
-    # As JSON, so that the page need not download a TOML parser.
+def _filled(folders: tuple[str, str], **parts: Child) -> bytes:
+    # As JSON, since PyScript's parser of TOML is not shipped.
     config = Template(read_source(ROOT / "pyscript.toml").decode())
     settings = tomllib.loads(config.substitute(runtime=folders[0], game=folders[1]))
-    texts = {
-        **{name: str(message) for name, message in words.PAGE.items()},
+    parts |= {
+        **words.PAGE,
         "config": json.dumps(settings),
         "plugins": json.dumps({"plugins": settings["plugins"]}),
+        "sprites": sprite_sheet(),
+        "table": table_parts(),
     }
-    template = re.sub(r" *<!--.*?-->\n", "", read_source(ROOT / "index.html").decode())
-    page = Template(template).substitute(
-        {name: escape(text) for name, text in texts.items()},
-        sprites=sprite_sheet(),
-        table=table_parts(),
-        **parts,
-    )
-    return page.encode()
+    template = Template(re.sub(r" *<!--.*?-->\n", "", read_source(ROOT / "index.html").decode()))
+    return template.substitute({name: join(part) for name, part in parts.items()}).encode()

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 NODE_MODULES, CACHE = ROOT / "node_modules", ROOT / ".cache"
+STATIC = ROOT / "web/static"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 EXTRAS = PROJECT["project"]["optional-dependencies"]
 FOR_BUILD = [pin for pin in PROJECT["build-system"]["requires"] if not pin.startswith("hatchling")]

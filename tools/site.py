@@ -21,11 +21,10 @@ from tools.bundle import (
     read_source,
     write_files,
 )
-from tools.setup import NODE_MODULES, ROOT, install_runtime
+from tools.setup import NODE_MODULES, ROOT, STATIC, install_runtime
 from web.art.app_icon import APP_ICON
 
 DIST = ROOT / "dist"
-STATIC = ROOT / "web/static"
 ICON_SIZES = (192, 512)
 THEME_COLOUR = "#0e3a26"
 
@@ -76,16 +75,10 @@ def _icon(size: int) -> bytes:
 
 def _manifest(language: str, words: dict[str, str], root: str) -> bytes:
     """`root` leads from the manifest to the page."""
-    icons = [
-        {
-            "src": f"{root}icon-{size}.png",
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": use,
-        }
-        for size in ICON_SIZES
-        for use in ("any", "maskable")
-    ]
+    icons = []
+    for size in ICON_SIZES:
+        icon = {"src": f"{root}icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        icons += [icon | {"purpose": use} for use in ("any", "maskable")]
     manifest = {
         "name": words["title"],
         "short_name": words["title"],

@@ -80,7 +80,7 @@ class WebAudio:
         """Wake the browser's audio service now, or the first click would wait 50 ms for it."""
         devices: Any = getattr(window.navigator, "mediaDevices", None)
         if hasattr(devices, "enumerateDevices"):
-            when_settled(devices.enumerateDevices(), lambda _unread: None)
+            when_settled(devices.enumerateDevices())
 
     def unlock(self) -> None:
         """Call during a gesture: browsers start audio only then."""
@@ -88,7 +88,7 @@ class WebAudio:
             return
         try:
             if self._context is not None and self._may_be_dead():
-                when_settled(self._context.close(), lambda _unread: None)
+                when_settled(self._context.close())
                 self._context = None
             if self._context is None:
                 self._was_hidden, self._last_reading = False, (0.0, window.performance.now())

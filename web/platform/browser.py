@@ -21,10 +21,9 @@ LATE_CODE = "late.zip"
 NOT_SAFARI = ("Chrom", "CriOS", "FxiOS", "EdgiOS", "OPT/", "Android")
 
 
-def when_settled(promise: Any, done: Callable[[Any], None]) -> None:
+def when_settled(promise: Any, done: Callable[[Any], None] = lambda _unread: None) -> None:
     """Call `done` with the promise's value, or with None if it fails."""
-    settled = create_once_callable(lambda _tag, value=None: done(or_none(value)))
-    window.heartsLoader.settle(promise, settled)
+    window.heartsLoader.settle(promise, create_once_callable(lambda value: done(or_none(value))))
 
 
 class BrowserClock:
@@ -81,7 +80,7 @@ def ask_to_keep_storage() -> None:
     """Ask the browser not to clear the saves when space is short. Firefox would ask the player."""
     manager: Any = getattr(window.navigator, "storage", None)
     if hasattr(manager, "persist") and "Firefox/" not in window.navigator.userAgent:
-        when_settled(manager.persist(), lambda _granted: None)
+        when_settled(manager.persist())
 
 
 class BrowserSite:
@@ -153,7 +152,7 @@ class BrowserSite:
 
     def share(self, text: str) -> None:
         """Open the system's share sheet. The player may well close it again."""
-        when_settled(window.navigator.share(to_js({"text": text})), lambda _unread: None)
+        when_settled(window.navigator.share(to_js({"text": text})))
 
     def save_file(self, name: str, text: str) -> None:
         link = window.document.createElement("a")

@@ -19,25 +19,16 @@ _OPTIONS = {
 def write_figure(figure: Date | Number) -> str:
     language = document.documentElement.lang
     if isinstance(figure, Date):
-        return str(_date_writer(language, figure.style).format(window.Date.parse(figure.day)))
-    return str(_number_writer(language, figure.decimals, figure.is_share).format(figure.value))
+        # A bare date is parsed as midnight in UTC.
+        writer = _writer("DateTimeFormat", language, timeZone="UTC", **_OPTIONS[figure.style])
+        return str(writer.format(window.Date.parse(figure.day)))
+    digits = {"minimumFractionDigits": figure.decimals, "maximumFractionDigits": figure.decimals}
+    style = "percent" if figure.is_share else "decimal"
+    return str(_writer("NumberFormat", language, style=style, **digits).format(figure.value))
 
 
 @cache
-def _date_writer(language: str, style: DateStyle) -> Any:
-    # A bare date is parsed as midnight in UTC.
-    options = _OPTIONS[style] | {"timeZone": "UTC"}
-    return window.Intl.DateTimeFormat.new(_locale(language), to_js(options))
-
-
-@cache
-def _number_writer(language: str, decimals: int, is_share: bool) -> Any:
-    digits = {"minimumFractionDigits": decimals, "maximumFractionDigits": decimals}
-    options = digits | {"style": "percent" if is_share else "decimal"}
-    return window.Intl.NumberFormat.new(_locale(language), to_js(options))
-
-
-def _locale(language: str) -> str:
-    """The browser's own kind of this language, such as en-GB or es-MX, if it has one."""
+def _writer(name: str, language: str, **options: object) -> Any:
+    """For the browser's own kind of this language, such as en-GB or es-MX, if it has one."""
     kinds = (tag for tag in window.navigator.languages if tag.startswith(f"{language}-"))
-    return str(next(kinds, language))
+    return getattr(window.Intl, name).new(next(kinds, language), to_js(options))

@@ -31,30 +31,18 @@ OPTIONS = {
     "timerVariant": "native",
 }
 
+Receive = Callable[[bytes], None]
+Changed = Callable[[LineState], None]
+Clients = dict[str, Any]  # MQTT.js's, by id
+
 
 class MqttLine:
-    """A client for each relay. `BrowserNetwork` passes it their events."""
+    """A client for each relay. `BrowserNetwork` starts them, and passes on their events."""
 
-    def __init__(
-        self,
-        urls: list[str],
-        topic: str,
-        receive: Callable[[bytes], None],
-        changed: Callable[[LineState], None],
-        listener: Any,
-    ) -> None:
-        self._urls, self._topic, self._receive, self._changed = urls, topic, receive, changed
-        self._listener = listener
-        self.clients: dict[str, Any] = {}  # by id; none once the line is closed
+    def __init__(self, start: Callable[[], Clients], receive: Receive, changed: Changed) -> None:
+        self._start, self._receive, self._changed = start, receive, changed
+        self.clients = start()  # none once the line is closed
         self._states: dict[str, LineState] = {}
-
-    def open(self) -> None:
-        for url in self._urls:
-            name = f"hearts{os.urandom(7).hex()}"  # every broker must take up to 23 characters
-            options = to_js(OPTIONS | {"clientId": name})
-            self.clients[name] = window.heartsRelayClient(
-                url, options, self._topic, MAX_BYTES, self._listener
-            )
 
     def hear(self, name: str, event: str, data: Any) -> None:
         """A client's message, or the name of its new state."""
@@ -76,8 +64,7 @@ class MqttLine:
         if self.clients:
             for client in self.clients.values():
                 client.end(True)
-            self.clients, self._states = {}, {}
-            self.open()
+            self.clients, self._states = self._start(), {}
             self._changed(LineState.CLOSED)
 
     def close(self) -> None:
@@ -129,13 +116,18 @@ class BrowserNetwork:
             self._urls = [url for url in self._urls if url.startswith("wss:")]
         return Relay.READY if self._urls else Relay.INSECURE
 
-    def connect(
-        self, topic: str, receive: Callable[[bytes], None], changed: Callable[[LineState], None]
-    ) -> MqttLine:
-        line = MqttLine(self._urls, topic, receive, changed, self._listener)
+    def connect(self, topic: str, receive: Receive, changed: Changed) -> MqttLine:
+        line = MqttLine(lambda: self._start_clients(topic), receive, changed)
         self._lines = [*(each for each in self._lines if each.clients), line]
-        line.open()
         return line
+
+    def _start_clients(self, topic: str) -> Clients:
+        clients = {}
+        for url in self._urls:
+            name = f"hearts{os.urandom(7).hex()}"  # every broker must take up to 23 characters
+            options = to_js(OPTIONS | {"clientId": name})
+            clients[name] = window.heartsRelayClient(url, options, topic, MAX_BYTES, self._listener)
+        return clients
 
     def link(self, fragment: str) -> str:
         """On the machine that serves the game, "localhost" would lead a friend nowhere."""

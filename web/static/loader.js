@@ -165,7 +165,7 @@
       progress.remove();
       return handOver ? handOver() : storage.read(page.opening.early);
     },
-    settle: (promise, done, number) => void promise.then((value) => done(number, value), () => done(number)),
+    settle: (promise, done) => void promise.then(done, () => done(null)),
     finish() {
       isOver = true;
       clearTimeout(stall);
@@ -233,10 +233,9 @@
   // Start the big downloads together, and hand each over when Pyodide asks for it. Pyodide's own
   // `fetch` would show no progress, name no missing file, and find nothing in the single file.
   function fetchPython() {
-    const paths = page.early;
-    const total = paths.reduce((sum, path) => sum + page.sizes[path], 0);
+    const total = page.early.reduce((sum, path) => sum + page.sizes[path], 0);
     const early = new Map();
-    const needed = paths.map((path) => {
+    const needed = page.early.map((path) => {
       const arriving = need(path, download(absolute(path)));
       const onBytes = (count) => advance((0.8 * count) / total);
       const whole = need(path, arriving.then((response) => readWhole(path, response, onBytes)));

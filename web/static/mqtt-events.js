@@ -11,10 +11,6 @@ function heartsRelayClient(address, options, topic, mostBytes, listener) {
   const client = mqtt.connect({ ...options, protocol: "ws", username, password, transformWsUrl: () => url.href });
   const tell = (...news) => listener(options.clientId, ...news);
   let isRefused = false;
-  function opened() {
-    client.options.reconnectPeriod = options.reconnectPeriod;
-    tell("OPEN");
-  }
   // Each try waits a little longer than the last, for the relay may be a borrowed one.
   client.on("reconnect", () => (client.options.reconnectPeriod = Math.min(1.3 * client.options.reconnectPeriod, LONGEST_WAIT_MS)));
   client.on("connect", () => {
@@ -24,8 +20,9 @@ function heartsRelayClient(address, options, topic, mostBytes, listener) {
     const due = setTimeout(() => stream.destroy(), options.connectTimeout);
     client.subscribe(topic, (error) => {
       clearTimeout(due);
-      if (error) stream.destroy();
-      else opened();
+      if (error) return stream.destroy();
+      client.options.reconnectPeriod = options.reconnectPeriod;
+      tell("OPEN");
     });
   });
   client.on("error", ({ code }) => {
