@@ -25,7 +25,7 @@ from hearts.match.relay.host import Host
 from hearts.match.relay.invitation import KEY_BYTES, SECRET_BYTES, Invitation
 from hearts.match.relay.post import NUMBERS_A_SECOND, TICK_MILLISECONDS, Boxes, Post
 from hearts.match.relay.wire import Purpose
-from hearts.match.seating import HOME, Person, Seating
+from hearts.match.seating import HOST_DEVICE, Person, Seating
 from hearts.typed_json import plain, read
 
 TAG_BYTES = 40  # as long as a real box's nonce and tag
@@ -130,7 +130,7 @@ class LossyTable:
 
     def _people_at(self, device: int) -> list[Person]:
         name = f"Guest {device}" if device else "Host"
-        return [Person(HOME, number, name) for number in range(self._people[device])]
+        return [Person(HOST_DEVICE, number, name) for number in range(self._people[device])]
 
     def _post(self, device: int) -> Post:
         after = (int(self.time) + 1) * NUMBERS_A_SECOND

@@ -7,7 +7,7 @@ from hearts.ai import Player
 from hearts.errors import IllegalMoveError
 from hearts.match.match import Match
 from hearts.match.moves import Move
-from hearts.match.seating import HOME, Remark
+from hearts.match.seating import HOST_DEVICE, Remark
 from hearts.match.view import DeviceView
 from hearts.signals import Signal
 
@@ -50,13 +50,13 @@ class LocalConnection(Connection):
     ) -> None:
         super().__init__()
         self.match, self._computer, self._soon = match, computer, soon
-        match.go_on()
-        self.view = match.view(HOME)
+        match.deal_if_ready()
+        self.view = match.view(HOST_DEVICE)
 
     def send(self, seat: int, move: Move) -> None:
         """A second press of the same button is no fault."""
         with suppress(IllegalMoveError):
-            self.match.take(HOME, seat, move)
+            self.match.take(HOST_DEVICE, seat, move)
         self.update()
 
     def say(self, seat: int, remark: Remark) -> None:
@@ -65,7 +65,7 @@ class LocalConnection(Connection):
 
     def update(self) -> None:
         """The computer moves in a task of its own, so that it does not hold up a person's card."""
-        self.match.go_on()
+        self.match.deal_if_ready()
         self.tell()
         self._soon(self.play_computer)
 
@@ -76,7 +76,7 @@ class LocalConnection(Connection):
 
     def tell(self) -> None:
         """Give out the match as it now stands."""
-        self.view = self.match.view(HOME)
+        self.view = self.match.view(HOST_DEVICE)
         self.changed.emit(None)
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ from hearts.engine.round import Round
 from hearts.engine.view import SeatView
 from hearts.errors import IllegalMoveError
 from hearts.match.moves import FinishRound, Move, PassCards, PlayCard, Ready
-from hearts.match.seating import HOME, Occupant, Seating
+from hearts.match.seating import HOST_DEVICE, Occupant, Seating
 from hearts.match.view import DeviceView, MissedGame
 from hearts.players import move, play_round
 from hearts.typed_json import require
@@ -57,7 +57,7 @@ class Match:
         """Refuse a stored match whose parts do not fit."""
         position, seats = self.game.round, self.seating.seats
         require(len(seats) == len(self.early_passes) == len(position.hands), "the seats do not fit")
-        require(self.seating.seats_of(HOME), "nobody sits at this device")
+        require(self.seating.seats_of(HOST_DEVICE), "nobody sits at this device")
         require(position.is_over or not self.ready, "someone is ready too soon")
         for seat, cards in enumerate(self.early_passes):
             if cards:
@@ -115,8 +115,8 @@ class Match:
             case _:
                 raise IllegalMoveError(f"seat {seat} cannot make that move now")
 
-    def go_on(self) -> None:
-        """Deal if everyone is ready. Call this after any move, or any change to the seating."""
+    def deal_if_ready(self) -> None:
+        """Call this after any move, or any change to the seating."""
         seating = self.seating
         if self.game.round.is_over:
             seating.former_seats = {}
@@ -134,7 +134,7 @@ class Match:
         while (awaited := self.awaited) and awaited[0] not in self.seating.playing:
             self.game = self.game.with_round(move(self.game.round, player))
             self._make_early_passes()
-        self.go_on()
+        self.deal_if_ready()
         return self.game is not before
 
     def last_choice(self, seat: int, limit: Round | None) -> Round | None:

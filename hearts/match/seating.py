@@ -9,8 +9,8 @@ from typing import NamedTuple
 from hearts.engine.shape import Shape
 from hearts.typed_json import require
 
-# The device that the referee runs on. It has seat 0. Any other goes by its public key.
-HOME = ""
+# The device that holds the match, in solo play too. It has seat 0. Any other goes by its public key.
+HOST_DEVICE = ""
 MAX_WAITING = 4
 
 
@@ -63,7 +63,7 @@ class Occupant(NamedTuple):
 class Person(NamedTuple):
     """Someone at the table."""
 
-    device: str = HOME
+    device: str = HOST_DEVICE
     number: int = 0  # among the people at that device
     name: str = ""
     face: str = ""
@@ -118,14 +118,14 @@ class Seating:
     @property
     def vacant(self) -> list[int]:
         """The computer's seats, and those of guests who are away."""
-        absent = self.away - {HOME}
+        absent = self.away - {HOST_DEVICE}
         return [at for at, each in enumerate(self.seats) if not each or each.device in absent]
 
     @property
     def guests(self) -> list[str]:
         """The other devices that have a seat, or wait for one."""
         devices = (each.device for each in (*self.people.values(), *self.waiting))
-        return [device for device in dict.fromkeys(devices) if device != HOME]
+        return [device for device in dict.fromkeys(devices) if device != HOST_DEVICE]
 
     def seats_of(self, device: str) -> tuple[int, ...]:
         return tuple(seat for seat, each in self.people.items() if each.device == device)
@@ -185,7 +185,7 @@ class Seating:
 
     def cover_absent(self) -> None:
         """Let the computer play for the guests who are away, until they return."""
-        self.covered = self.away - {HOME}
+        self.covered = self.away - {HOST_DEVICE}
 
     def seats_for(self, person: Person) -> list[int]:
         """The vacant seats in which someone could not be seeing a second hand of this round."""

@@ -11,14 +11,14 @@ SEAT_WITH_OTHER_HANDS = """
 import gc
 from hearts import Game, Round
 from hearts.app.app import App
-from hearts.match.seating import HOME
+from hearts.match.seating import HOST_DEVICE
 gc.unfreeze()
 app = next(each for each in gc.get_objects() if isinstance(each, App))
 game = Game.start("hidden")
 hands = [game.round.hands[seat] for seat in (0, *{others})]
 connection = app.session.home.connection
 connection.match.game = game.with_round(Round.start(hands, game.round.direction))
-connection.view = connection.match.view(HOME)
+connection.view = connection.match.view(HOST_DEVICE)
 app.context.tasks.run(app.session.go_home)
 result = None
 """

@@ -103,7 +103,7 @@ class Activity:
         """What a finished round shows, in place of the scoreboard."""
         return None
 
-    def go_on(self, table: TableState) -> "NextStep":
+    def next_step(self, table: TableState) -> "NextStep":
         """Where the button of its ending, or of its guide, leads."""
         return Exit() if table.match.winners else Ready()
 

@@ -47,7 +47,7 @@ class Demonstration(Activity):
         wrong = _("One way it could go wrong. The other hands are a guess.")
         return Guide(wrong if self._fails else guess, play_on=_("Stop"))
 
-    def go_on(self, table: TableState) -> Exit:
+    def next_step(self, table: TableState) -> Exit:
         """Back to where it was asked for."""
         self.context.tasks.after(0, self._then)
         return Exit()
@@ -55,7 +55,7 @@ class Demonstration(Activity):
     @intent("play-on", Scope.TABLE)
     def stop(self) -> None:
         """Go back before the line has ended."""
-        self._session.turn_page(self.go_on(self.context.table.state))
+        self._session.turn_page(self.next_step(self.context.table.state))
 
     @intent("back-to-game")
     def leave(self) -> None:

@@ -16,7 +16,7 @@ from hearts.engine.cards import Cards
 from hearts.engine.round import Round
 from hearts.match.device import Device
 from hearts.match.moves import Move, Ready
-from hearts.match.seating import HOME
+from hearts.match.seating import HOST_DEVICE
 from hearts.match.view import PLAYER, MatchView
 from hearts.text.message import _, sentences
 
@@ -156,9 +156,9 @@ class Session:
         """The button on an ending, or under a guide."""
         top, guide = self.context.dialogs.top, self.guide
         if top and top.is_ending:
-            self.follow(self.activity.go_on(self._table.state))
+            self.follow(self.activity.next_step(self._table.state))
         elif top is None and guide and guide.button and not guide.covers_hand:
-            self.turn_page(self.activity.go_on(self._table.state))
+            self.turn_page(self.activity.next_step(self._table.state))
 
     @intent("show-hand", Scope.TABLE)
     def lift_cover(self) -> None:
@@ -174,7 +174,7 @@ class Session:
         if match and (earlier := self.undo_to):
             self.activity.raised = match.game.round.passes[PLAYER] if earlier.is_passing else ()
             match.game = match.game.with_round(earlier)
-            self.activity.connection.view = match.view(HOME)
+            self.activity.connection.view = match.view(HOST_DEVICE)
             self._show(Change.UNDONE)
             self.activity.connection.update()
 

@@ -55,17 +55,17 @@ class Loss(NamedTuple):
     slips: tuple[int, ...] = ()  # `lost` by kind, where that is known
 
 
-class Balance(NamedTuple):
+class OpeningBalance(NamedTuple):
     """A past game that is counted here has `is_in_balance`, so that it is not counted again."""
 
     tallies: tuple[Tally, ...] = ()
     recent: tuple[Loss, ...] = ()
 
-    def merged(self, later: "Balance") -> "Balance":
+    def merged(self, later: "OpeningBalance") -> "OpeningBalance":
         """Both together, with each game counted once."""
         by_age = sorted((*self.tallies, *later.tallies), key=lambda each: (each.games, each.time))
         tallies = {(each.level, each.helped, each.house, each.browser): each for each in by_age}
-        return Balance(tuple(sorted(tallies.values())), _latest(*self.recent, *later.recent))
+        return OpeningBalance(tuple(sorted(tallies.values())), _latest(*self.recent, *later.recent))
 
     def with_losses_of(self, past: list[PastGame]) -> tuple[Loss, ...]:
         """`recent`, as it goes on through the player's own games among these."""

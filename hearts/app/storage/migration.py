@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple, cast
 
-from hearts.app.storage.balance import Balance
+from hearts.app.storage.balance import OpeningBalance
 from hearts.app.storage.games import Games
 from hearts.app.storage.progress import Played, Progress, SeenDeals
 from hearts.app.storage.saved_games import (
@@ -25,7 +25,7 @@ from hearts.engine.rules import Rules
 from hearts.errors import LaterVersionError, ParseError
 from hearts.fields import Fields
 from hearts.match.match import Match, secret_deal
-from hearts.match.seating import HOME, Person, Seating
+from hearts.match.seating import HOST_DEVICE, Person, Seating
 from hearts.match.view import PLAYER, MissedGame
 from hearts.typed_json import plain, read, require
 
@@ -109,7 +109,7 @@ class OldRoom(NamedTuple):
             if old and is_linked and seats:
                 seats.append(Person(old.key, 0, old.name, old.face))
             else:
-                seats.append(old and Person(HOME, sum(map(bool, seats)), old.name, old.face))
+                seats.append(old and Person(HOST_DEVICE, sum(map(bool, seats)), old.name, old.face))
         guests = {each.device for each in seats if each}
         seating = Seating(seats, away=self.away & guests, covered=self.covered & guests)
         if self.game is None:
@@ -190,7 +190,9 @@ def upgraded(fields: Json) -> tuple[Json, list[PastGame]]:
         if game.deal and "seen" not in fields:  # before version 3, only the history tells
             seen = seen.merged(SeenDeals.of(game.deal, game.id, game.moves.count(".") + 1))
     played = read(Played, fields).merged(Played(bool(fields.get("tallies"))))
-    times = [each.time for each in games] + [each.time for each in read(Balance, fields).tallies]
+    times = [each.time for each in games] + [
+        each.time for each in read(OpeningBalance, fields).tallies
+    ]
     return plain(seen) | fields | plain(played._replace(last_finish=max(times, default=0))), games
 
 

@@ -11,7 +11,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from hearts.app.core.days import is_day, shifted
-from hearts.app.storage.balance import Balance
+from hearts.app.storage.balance import OpeningBalance
 from hearts.app.storage.document import Document
 from hearts.app.storage.puzzle import Puzzle
 from hearts.app.storage.store import Store
@@ -180,5 +180,5 @@ class Progress:
         self.seen = Kept(store, "seen", SeenDeals)
         self.learning = Kept(store, "learning", Learning)
         self.dailies = Kept(store, "calendar", DailyResults)
-        self.balance = Kept(store, "balance", Balance)
+        self.balance = Kept(store, "balance", OpeningBalance)
         self.parts: tuple[Kept[Any], ...] = tuple(vars(self).values())

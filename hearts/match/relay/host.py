@@ -10,7 +10,7 @@ from hearts.errors import IllegalMoveError, ParseError
 from hearts.match.connection import LocalConnection
 from hearts.match.relay.post import TICKS_TO_ASK, TICKS_TO_MISS, OtherProtocolError, Post
 from hearts.match.relay.wire import Answer, Purpose, Request, SentView
-from hearts.match.seating import HOME
+from hearts.match.seating import HOST_DEVICE
 from hearts.match.view import DeviceView
 from hearts.typed_json import plain, read
 
@@ -87,13 +87,13 @@ class Host:
                 seating.say(request.speaker, request.remark)
 
     def _settle(self) -> None:
-        self._match.go_on()
+        self._match.deal_if_ready()
         self._connection.play_computer()
         if self._views() != self._told:
             self._connection.tell()
 
     def _views(self) -> dict[str, DeviceView]:
-        return {each: self._match.view(each) for each in (HOME, *self._match.seating.guests)}
+        return {each: self._match.view(each) for each in (HOST_DEVICE, *self._match.seating.guests)}
 
     def _tell_everyone(self, _news: None) -> None:
         before, self._told = self._told, self._views()

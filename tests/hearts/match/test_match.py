@@ -10,7 +10,7 @@ from hearts import Card, Game, IllegalMoveError, opponent, play_game
 from hearts.engine.rules import QUICK
 from hearts.match.match import Match
 from hearts.match.moves import FinishRound, PassCards, PlayCard, Ready
-from hearts.match.seating import HOME, Admission, Person, Seating
+from hearts.match.seating import HOST_DEVICE, Admission, Person, Seating
 
 NORMAL = opponent("normal")
 
@@ -27,7 +27,7 @@ def seen(match, seat):
 
 def take(match, seat, move):
     match.take(str(seat), seat, move)
-    match.go_on()
+    match.deal_if_ready()
 
 
 def move_for(view):
@@ -136,7 +136,7 @@ def test_a_view_rewinds_to_each_view_that_came_before_it():
 
 def full_table():
     match = refereed(Game.start("full", rules=QUICK), range(4))
-    match.seating.seats[0] = Person(HOME)
+    match.seating.seats[0] = Person(HOST_DEVICE)
     return match
 
 
@@ -162,7 +162,7 @@ def test_between_rounds_any_vacant_seat_can_be_given():
 
 def test_one_of_two_people_at_a_device_can_ask_for_a_seat_again():
     pair = [Person("pair", 0), Person("pair", 1)]
-    seating, late = Seating([Person(HOME), *pair, None]), Person("late")
+    seating, late = Seating([Person(HOST_DEVICE), *pair, None]), Person("late")
     seating.miss("pair")
     seating.arrive("late", [late])
     seating.give_seat(late.key, 1)

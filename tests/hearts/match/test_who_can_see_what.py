@@ -12,7 +12,7 @@ from hearts.match.relay.guest import Guest
 from hearts.match.relay.invitation import KEY_BYTES, Invitation
 from hearts.match.relay.post import MAX_CONTACTS, Post
 from hearts.match.relay.wire import Purpose, Request, SentMove
-from hearts.match.seating import HOME, Admission, Occupant, Person
+from hearts.match.seating import HOST_DEVICE, Admission, Occupant, Person
 from hearts.typed_json import plain
 
 BOXES, SEEDS = RealBoxes(), (1, 2, 3)
@@ -160,7 +160,7 @@ def test_without_a_seat_the_link_shows_only_the_host_and_the_terms(seed, was_rem
     fields = {name for each in read for name in each.get("view", ())}
     assert fields == {"admission", "level", "rules", "occupants"}
     turn, device = game.round.turn, guest._post.key.hex()
-    for step in ("", match.view(HOME).step):
+    for step in ("", match.view(HOST_DEVICE).step):
         move = SentMove(turn, step, legal_plays(game.round.view(turn))[:1])
         table.host._grant(device, Request(Purpose.SIT, moves=(move,)))
     assert match.game == game

@@ -71,7 +71,7 @@ class Daily(SavedActivity):
             super().save()
         self._keep_result()
 
-    def go_on(self, table: TableState) -> NextStep:
+    def next_step(self, table: TableState) -> NextStep:
         """To the next round; or at the end of a daily, to the calendar."""
         if not table.match.winners:
             return Ready()

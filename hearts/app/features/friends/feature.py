@@ -10,7 +10,7 @@ from hearts.text.message import _
 
 if TYPE_CHECKING:
     from hearts.app.features.friends.network import Network
-    from hearts.app.features.friends.tables import Tables
+    from hearts.app.features.friends.tables import FriendsTables
 
 ARCHIVE = "friends.zip"
 
@@ -20,7 +20,7 @@ class FriendsFeature(Feature):
 
     def __init__(self, session: Session, network: Callable[[], "Network"]) -> None:
         super().__init__(session)
-        self.tables: Tables | None = None
+        self.tables: FriendsTables | None = None
         self._network, self._has_tried = network, False
 
     @intent("friends")
@@ -36,7 +36,7 @@ class FriendsFeature(Feature):
         self._session.pin(Bookmark("friends", table_id))
         self._with_code(lambda tables: tables.resume(table_id))
 
-    def _with_code(self, action: Callable[["Tables"], None]) -> None:
+    def _with_code(self, action: Callable[["FriendsTables"], None]) -> None:
         context = self._context
         if self.tables:
             action(self.tables)
@@ -52,9 +52,9 @@ class FriendsFeature(Feature):
                 )
                 return
             context.site.add_code(archive)
-            from hearts.app.features.friends.tables import Tables
+            from hearts.app.features.friends.tables import FriendsTables
 
-            self.tables = Tables(self._session, self._network())
+            self.tables = FriendsTables(self._session, self._network())
             action(self.tables)
 
         waiting = FindingDialog(lambda: self._session.pin(None))

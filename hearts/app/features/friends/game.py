@@ -87,7 +87,7 @@ class FriendsGame(SavedActivity):
             return absence, (do(FriendsGame.cover_absent), _("Let the computer take over"))
         return absence, None
 
-    def go_on(self, table: TableState) -> Ready:
+    def next_step(self, table: TableState) -> Ready:
         """Say that the people here are ready, for the next round or for another game."""
         return Ready()
 

@@ -6,7 +6,7 @@ from hearts.match.seating import Presence, Remark
 from hearts.text.message import Text, _, listed
 from hearts.text.names import as_another
 
-HOST = 0  # the seat
+HOST_SEAT = 0
 REMARKS = {
     Remark.HELLO: _("Hello!"),
     Remark.WELL_PLAYED: _("Well played"),
@@ -21,7 +21,7 @@ def presences(connection: Connection) -> list[Presence]:
     """By seat. A host who cannot be heard is away too."""
     found = [each.presence for each in connection.view.occupants]
     if connection.is_host_silent:
-        found[HOST] = Presence.AWAY
+        found[HOST_SEAT] = Presence.AWAY
     return found
 
 
@@ -29,9 +29,9 @@ def absence(connection: Connection) -> Text:
     """Who is away, and not covered for."""
     names = names_of(connection.view.occupants)
     away = [seat for seat, each in enumerate(presences(connection)) if each is Presence.AWAY]
-    if HOST in away:
+    if HOST_SEAT in away:
         news = _("{name} is the host, and is away. The game goes on when they are back.")
-        return news.format(name=names[HOST])
+        return news.format(name=names[HOST_SEAT])
     news = _("{names} are away.") if away[1:] else _("{names} is away.")
     return news.format(names=listed(names[seat] for seat in away)) if away else ""
 

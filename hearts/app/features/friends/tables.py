@@ -28,7 +28,7 @@ from hearts.match.relay.host import Host
 from hearts.match.relay.invitation import KEY_BYTES, SECRET_BYTES, Invitation
 from hearts.match.relay.post import TICK_MILLISECONDS
 from hearts.match.relay.wire import Purpose
-from hearts.match.seating import HOME, Admission, Person, Seating
+from hearts.match.seating import HOST_DEVICE, Admission, Person, Seating
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _
 from hearts.typed_json import plain
@@ -51,7 +51,7 @@ NO_RELAY = {
 }
 
 
-class Tables:
+class FriendsTables:
     """The player is at one table at most, which is `game`."""
 
     def __init__(self, session: Session, network: Network) -> None:
@@ -113,7 +113,7 @@ class Tables:
             if isinstance(connection, Guest):
                 connection.ask(Purpose.STEP_AWAY)
             elif connection.match and game.link:
-                connection.match.seating.miss(HOME)
+                connection.match.seating.miss(HOST_DEVICE)
                 connection.update()
             if is_spent:
                 self._context.games.forget(game.saved)
@@ -143,8 +143,8 @@ class Tables:
     def _people(self, others: list[str]) -> list[Person]:
         """At this device."""
         settings = self._context.settings.stored
-        own = Person(HOME, 0, settings.names[PLAYER], settings.faces[PLAYER])
-        return [own, *(Person(HOME, number, name) for number, name in enumerate(others, 1))]
+        own = Person(HOST_DEVICE, 0, settings.names[PLAYER], settings.faces[PLAYER])
+        return [own, *(Person(HOST_DEVICE, number, name) for number, name in enumerate(others, 1))]
 
     def _new_match(self, others: list[str]) -> Match:
         settings = self._context.settings.in_force
@@ -232,7 +232,7 @@ class Tables:
             link.start(guest, guest)
             return FriendsGame(self._session, saved, guest, link, self._left_table, self._leave)
         match = context.games.match_of(saved)
-        match.seating.away.discard(HOME)
+        match.seating.away.discard(HOST_DEVICE)
         connection = context.connect(match)
         game = FriendsGame(self._session, saved, connection, link, self._left_table, self._leave)
         if link:

@@ -52,7 +52,7 @@ class OwnGame(SavedActivity):
             if match.winners:
                 tell_embedder(self.context, "game-over", winners=match.winners, **about)
 
-    def go_on(self, table: TableState) -> NextStep:
+    def next_step(self, table: TableState) -> NextStep:
         """To the next round, or to another game."""
         if not table.match.winners:
             return Ready()

@@ -16,7 +16,7 @@ from hearts.engine.packing import pack_round, resumed
 from hearts.engine.view import SeatView
 from hearts.errors import ParseError
 from hearts.match.match import Match
-from hearts.match.seating import HOME
+from hearts.match.seating import HOST_DEVICE
 from hearts.match.view import PLAYER
 from hearts.text.message import Message, Text, _
 from hearts.text.names import COURT_LETTERS
@@ -96,7 +96,7 @@ class Teacher(Activity):
             return saying(self._step(table.view, ahead=1))
         return None
 
-    def go_on(self, table: TableState) -> NextStep:
+    def next_step(self, table: TableState) -> NextStep:
         """To the next sentence, back from a wrong card, or to the next lesson."""
         if self._shown_wrong(table):
             return Teacher(
@@ -115,7 +115,7 @@ class Teacher(Activity):
     def _play_on_if_wrong(self, _news: None) -> None:
         """After a wrong card, the lesson plays on for the player, to show where it leads."""
         if self._wrong(self._match.game.round.view(PLAYER)):
-            self._match.seating.covered = {HOME}
+            self._match.seating.covered = {HOST_DEVICE}
 
     def _mark(self) -> None:
         read = f" {self._read_at_turn}" if self._read_at_turn else ""

@@ -172,7 +172,7 @@ class Solving(Activity):
             title = _("Your total is the lowest") if has_won else _("Another total is lower")
         return Summary(title, figures, note, NEXT)
 
-    def go_on(self, table: TableState) -> NextStep:
+    def next_step(self, table: TableState) -> NextStep:
         """To the next puzzle of the same kind; or with no other, to the list."""
         puzzle = next_sound_puzzle(self.context, self._kind)
         if puzzle is None or puzzle == self._puzzle:

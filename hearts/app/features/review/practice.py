@@ -32,5 +32,5 @@ class Practice(Activity):
             _("Back to the review"),
         )
 
-    def go_on(self, table: TableState) -> Exit:
+    def next_step(self, table: TableState) -> Exit:
         return Exit()

@@ -8,7 +8,7 @@ from hearts.app.features.statistics.figures import Statistics
 from hearts.app.features.statistics.past_games import Revisit
 from hearts.app.play.context import Context
 from hearts.app.play.session import Feature, Session
-from hearts.app.storage.balance import Balance
+from hearts.app.storage.balance import OpeningBalance
 from hearts.text.message import Message
 
 GAMES_AT_FIRST, GAMES_AT_A_PRESS = 5, 50
@@ -103,6 +103,6 @@ class ResetDialog(Dialog):
     @intent("confirm-reset")
     def confirm(self) -> None:
         """Forget the games. Lessons, puzzles and dailies stay."""
-        self._context.progress.balance.change(lambda _balance: Balance())
+        self._context.progress.balance.change(lambda _balance: OpeningBalance())
         self._context.games.clear_past()
         self._context.dialogs.close()

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from hearts.app.storage.balance import HUNDREDTHS, Balance, Tally
+from hearts.app.storage.balance import HUNDREDTHS, OpeningBalance, Tally
 from hearts.app.storage.saved_games import Kind, PastGame
 from hearts.coach.review import Slip
 from hearts.engine.level import Level
@@ -16,7 +16,7 @@ Column = tuple[Level, bool, bool]
 class Statistics:
     """Of the player's own games against the computer."""
 
-    def __init__(self, balance: Balance, past: list[PastGame]) -> None:
+    def __init__(self, balance: OpeningBalance, past: list[PastGame]) -> None:
         self.past = past  # of every kind, oldest first
         self.tallies: dict[Column, Tally] = {}
         for tally in sorted(balance.tallies, key=lambda each: (each.time, each.games)):

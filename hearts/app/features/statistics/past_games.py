@@ -8,7 +8,7 @@ from hearts.app.play.context import Context
 from hearts.app.storage.saved_games import Kind, PastGame
 from hearts.app.table.state import TableState
 from hearts.match.match import Match
-from hearts.match.seating import HOME, Person, Seating
+from hearts.match.seating import HOST_DEVICE, Person, Seating
 from hearts.text.message import _
 from hearts.text.names import tidy_name
 
@@ -21,7 +21,10 @@ class Revisit(Activity):
     def __init__(self, context: Context, past: PastGame, seat: int, page: Dialog) -> None:
         people = {
             each.seat: Person(
-                HOME if each.seat == seat else "elsewhere", 0, tidy_name(each.name), each.face
+                HOST_DEVICE if each.seat == seat else "elsewhere",
+                0,
+                tidy_name(each.name),
+                each.face,
             )
             for each in past.people
         }
@@ -36,5 +39,5 @@ class Revisit(Activity):
             return None
         return Company.of(self.connection.view, seat)._replace(is_shared=self._past.is_shared)
 
-    def go_on(self, table: TableState) -> Exit:
+    def next_step(self, table: TableState) -> Exit:
         return Exit(self._page)

@@ -39,7 +39,7 @@ class OneRound(Activity):
     def summary(self, table):
         return Summary(_("Well played"), {}, _("Done."), _("Back"))
 
-    def go_on(self, table):
+    def next_step(self, table):
         return Exit()
 
 
