@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hearts.engine.shape import Shape
 from hearts.typed_json import require
 
-# The device that holds the match, in solo play too. It has seat 0. Any other goes by its public key.
+# The device that holds the match and has seat 0, in solo play too. Others go by their public keys.
 HOST_DEVICE = ""
 MAX_WAITING = 4
 

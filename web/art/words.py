@@ -8,7 +8,7 @@ from hearts.engine.cards import DECK
 from hearts.engine.game import Game
 from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.match.match import Match
-from hearts.match.seating import HOME
+from hearts.match.seating import HOST_DEVICE
 from hearts.match.view import PLAYER
 from hearts.text.house_rules import HOUSE_RULES, PRESETS, TO_TOTAL
 from hearts.text.message import Text, _, pgettext
@@ -34,7 +34,7 @@ TABLE: dict[str, Text] = {
     "counter": pgettext("over the card counter, in 10 letters", "Not seen"),
     "total": pgettext("beside a seat's figure, in 6 letters", "total"),
     "points": pgettext("beside a seat's figure, in 6 letters", "round"),
-    **lettering.labels(Match.solo(Game.start("any")).view(HOME).seen_from(PLAYER), (), ()),
+    **lettering.labels(Match.solo(Game.start("any")).view(HOST_DEVICE).seen_from(PLAYER), (), ()),
     **{f"name-{seat}": name for seat, name in enumerate(USUAL_NAMES)},
 }
 OPENING: dict[str, Text] = {

@@ -138,7 +138,9 @@ def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
     invitation = _invitation(dialog) if dialog.link and (match or not is_lobby) else None
     status = (dialog.link and dialog.link.trouble) or news.absence(dialog.connection)
     if is_lobby and not (match or status):
-        status = _("Waiting for {name} to deal.").format(name=names_of(view.occupants)[news.HOST])
+        status = _("Waiting for {name} to deal.").format(
+            name=names_of(view.occupants)[news.HOST_SEAT]
+        )
     body = [
         arrivals,
         tag("div.lobby", [invitation, seats] if is_inviting else [seats, invitation]),
@@ -156,7 +158,7 @@ def _seat(dialog: PeopleDialog, seat: int, where: Text) -> Html:
     occupants, match = dialog.connection.view.occupants, dialog.connection.match
     name, presence = names_of(occupants)[seat], news.presences(dialog.connection)[seat]
     note = with_commas([where if dialog.link else "", PRESENCES.get(presence)])
-    may_change = seat != news.HOST and isinstance(dialog, dialogs.LobbyDialog)
+    may_change = seat != news.HOST_SEAT and isinstance(dialog, dialogs.LobbyDialog)
     person, control = match.seating.seats[seat] if match and may_change else None, None
     if person and presence is Presence.AWAY:
         control = button(do(PeopleDialog.remove, person.device), _("Remove"))
