@@ -128,7 +128,9 @@ class Seating:
         return [device for device in dict.fromkeys(devices) if device != HOST_DEVICE]
 
     def seats_of(self, device: str) -> tuple[int, ...]:
-        return tuple(seat for seat, each in self.people.items() if each.device == device)
+        """The seat of whoever's device it is comes first."""
+        here = ((each.number, seat) for seat, each in self.people.items() if each.device == device)
+        return tuple(seat for _number, seat in sorted(here))
 
     def occupant(self, person: Person | None) -> Occupant:
         """What the others may know of whoever has a seat."""
@@ -205,6 +207,8 @@ class Seating:
                 self._replace(seat, person)
                 self.waiting.remove(person)
                 self.former_seats.pop(key, None)
+        if not self.vacant:
+            self.waiting = []
 
     def move_on(self, seat: int) -> None:
         """Before the deal, swap someone with whoever has the next seat. Seat 0 stays."""

@@ -103,7 +103,7 @@ class PageScreen:
         """The line above the hand, and its buttons."""
         nodes, guide = self._nodes, state.guide or Guide("")
         company, talk = state.company, state.company and state.company.talk
-        offer = company.offer if company and not state.dialog else None
+        offer = company.offer if company and not (state.dialog or state.guide) else None
         shown = {
             "finish": state.table.can_finish and not state.guide,
             "more": state.offers_odds,

@@ -24,6 +24,7 @@ class Guest(Connection):
         super().__init__()
         self.view, self.request = UNANSWERED, Request(Purpose.LOOK)
         self.silence = 0  # in ticks
+        self._is_refused = False  # by the host's latest word
         self._post, self._host_key = post, post.invitation.host_key
 
     def ask(self, purpose: Purpose, people: Sequence[Person] = ()) -> None:
@@ -88,12 +89,14 @@ class Guest(Connection):
         owed = (each for each in request.moves if each.step == view.step)
         moves = tuple(each for each in owed if each.seat in view.awaited)
         # After "Not now", it is for the guest to ask again. Until they do, the answer stands.
-        was_refused = self.view.admission is Admission.REFUSED and request.purpose is Purpose.LOOK
-        if was_refused and view.admission is Admission.WELCOME:
-            view = view._replace(admission=Admission.REFUSED)
-        purpose = Purpose.LOOK if view.admission is Admission.REFUSED else request.purpose
+        was_refused, self._is_refused = self._is_refused, view.admission is Admission.REFUSED
+        purpose = Purpose.LOOK if self._is_refused and not was_refused else request.purpose
+        if purpose is Purpose.LOOK and self.view.admission is Admission.REFUSED:
+            view = self.view
         self.view = view
         self.request = request._replace(purpose=purpose, revision=revision, moves=moves)
 
     def _send(self, request: Request | None = None) -> None:
-        self._post.send(self._host_key, plain(request or self.request))
+        # The host goes on refusing a device until it has only looked.
+        request = Request(Purpose.LOOK) if self._is_refused else request or self.request
+        self._post.send(self._host_key, plain(request))

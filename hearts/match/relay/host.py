@@ -99,7 +99,8 @@ class Host:
         before, self._told = self._told, self._views()
         if self._told != before:
             self._revision = self._post.number = self._post.number + 1
-            for device in self._match.seating.guests:
+            # Those who have just been turned away are told too.
+            for device in sorted({*before, *self._told} - {HOST_DEVICE}):
                 self._tell(device)
 
     def _tell(self, device: str, is_whole: bool = True, wants_answer: bool = False) -> None:

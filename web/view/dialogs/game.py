@@ -137,10 +137,13 @@ def deals(dialog: DealsDialog, state: AppState) -> list[Html]:
     code = text_field(
         "input", ENTER_DEAL, dialog.code, placeholder=_("Code or link"), **field, **as_typed
     )
-    body = [
+    sending = [
         tag("h3", share),
         tag("p", by_link if dialog.is_link else by_code),
         tag("div.buttons.link", link_field("input", share, dialog.text), copy),
+    ]
+    body = [
+        not state.policy.exit_label and sending,  # only the player's own game has a deal to send
         tag("h3", ENTER_DEAL),
         tag("div.buttons.link", code, button(DealsDialog.play_code, pgettext("a deal", "Play"))),
     ]

@@ -29,6 +29,10 @@ class NamesDialog(Dialog):
     def add_person(self) -> None:
         self.others = [*self.others, ""][: self.most - 1]
 
+    @intent("remove-person")
+    def remove_person(self, index: str) -> None:
+        del self.others[int(index)]
+
     @intent("person-name")
     def rename(self, index: str, name: str) -> None:
         self.others[int(index)] = tidy_name(name)

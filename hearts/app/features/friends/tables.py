@@ -253,6 +253,8 @@ class FriendsTables:
         elif view.views and not self._is_dealt:
             self._is_dealt = True
             self._session.begin(game)
+            if game.saved.ticket and game.saved.ticket.companions[len(view.own) - 1 :]:
+                context.notices.add(_("Not everyone at this device has a seat."))
         elif view.own and not view.views and not self._is_open(LobbyDialog):
             lobby = LobbyDialog(context, connection, game.link, self._leave)
             lobby.step_away = self._step_away

@@ -29,7 +29,8 @@ class Revisit(Activity):
             for each in past.people
         }
         seating = Seating([people.get(at) for at in past.rules.shape.seats])
-        super().__init__(context, context.connect(Match(past.game(), seating, past.id)))
+        match = Match(past.game(), seating, past.id, ready={*people} - {seat})
+        super().__init__(context, context.connect(match))
         self.contest, self.help = Contest(day_of(past)), past.help
         self._past, self._page = past, page
 

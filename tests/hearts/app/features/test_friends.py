@@ -399,16 +399,17 @@ def test_expert_is_fetched_again_after_a_reload_that_could_not_get_it():
     assert rig.wait(10_000).state.table.view.received or rig.state.waits_for_guide
 
 
-def test_a_late_arrival_can_be_turned_away():
+@pytest.mark.parametrize("pause", [20, AWAY])
+def test_a_late_arrival_can_be_turned_away_and_ask_again(pause):
     table = Gathering().play(has_plays(8))
     cy = table.join("Cy")
     (person,) = table.host.do("this-game").state.dialog.connection.match.seating.waiting
     table.host.do(f"turn-away {person.device}")
-    table.relay.wait(AWAY)
+    table.relay.wait(pause)
     assert "cannot give you a seat just now" in dialog_markup(cy.state)
     assert (table.host.dialog, "Cy" in table.host.line) == (None, False)
     cy.do("join")
-    table.relay.wait(3000)
+    table.relay.wait(5000)
     assert "Cy wants to join" in table.host.line
 
 
@@ -449,3 +450,28 @@ def test_a_friends_file_does_not_change_whose_result_it_is():
     ann, bo = Gathering().play().people
     (own,) = bo.history
     assert bo.do(import_file(export_of(ann))).history == [own]
+
+
+def test_only_the_players_own_deal_is_offered_to_send():
+    host = Gathering().host
+    assert "Send this deal" not in dialog_markup(host.do("deals").state)
+    assert "Send this deal" in dialog_markup(host.do("back-to-game", "deals").state)
+
+
+def test_of_two_at_a_device_its_owner_comes_first_and_one_with_no_seat_is_told():
+    table = Gathering(1, start=False)
+
+    def pair(name):
+        rig = table.open(fragment=table.fragment)
+        rig.do(rename(0, name), *["add-person"] * 2, "remove-person 0", "join")
+        table.relay.wait(100)
+        return rig
+
+    first = pair("Bo")
+    table.host.do("start")
+    second = pair("Cy")
+    waiting = table.host.activity.connection.match.seating.waiting
+    table.host.do("this-game", f"give-seat {waiting[0].key}-3")
+    table.relay.wait(5000)
+    assert (names(first)[0], table.host.state.company.offer) == ("Bo", None)
+    assert ("has a seat" in first.notice, "has a seat" in second.notice) == (False, True)

@@ -18,7 +18,7 @@ from tools.setup import ROOT
 
 STORED = ROOT / "tests/stored"
 SAMPLES, FORMAT_3 = STORED / "2", STORED / "3"
-# Every number on the statistics page for each sample, as the release of format 3 showed it.
+# Every number on the statistics page for each sample, as format 3's release showed it, or 4's.
 FIGURES = json.loads((STORED / "statistics.json").read_text("utf-8"))
 BROWSERS = [name for name in FIGURES if "record" not in name]
 
@@ -56,7 +56,7 @@ def test_every_figure_of_the_statistics_is_unchanged_and_travels_on(name):
     assert figures_on(Rig(online=False).do(import_file(export_of(rig)))) == FIGURES[name]
 
 
-@pytest.mark.parametrize("name", BROWSERS)
+@pytest.mark.parametrize("name", [name for name in BROWSERS if name < "4"])
 @pytest.mark.parametrize("refusals", [0, 3])
 def test_a_browser_loses_nothing(name, refusals):
     stored, storage = storage_of(name), storage_of(name)
@@ -98,6 +98,7 @@ def test_a_browser_loses_nothing(name, refusals):
         ("3/browser-in-a-challenge", "daily", 7),
         ("3/browser-in-a-lesson", "lesson", 3),
         ("3/browser-in-a-puzzle", "puzzle", 6),
+        ("4/browser-after-a-few-games", "daily", 4),
     ],
 )
 def test_a_browser_opens_where_it_was(name, activity, plays):
@@ -135,10 +136,25 @@ def test_a_challenge_link_deals_the_senders_game():
 
 
 @pytest.fixture
-def released_table(monkeypatch):
-    """A host and a guest in the middle of round 2, who have both loaded today's page."""
+def real_cipher(monkeypatch):
     for name in ("public_key", "seal", "unseal"):
         monkeypatch.setattr(FakeNetwork, name, getattr(RealBoxes, name))
+
+
+def test_a_mixed_table_of_format_4_plays_on(real_cipher):
+    table = Gathering(1, start=False)
+    table.people = [table.open(browser(name, STORED / "4")) for name in ("hosting", "as-a-guest")]
+    host, guest = table.people
+    assert [len(rig.activity.connection.view.own) for rig in table.people] == [2, 1]
+    while not guest.history:
+        host.do("show-hand")
+        table.step()
+    assert guest.history[0].game().rounds == host.game.rounds
+
+
+@pytest.fixture
+def released_table(real_cipher):
+    """A host and a guest in the middle of round 2, who have both loaded today's page."""
     table = Gathering(1, start=False)
     table.people = [table.open(browser(name, FORMAT_3)) for name in ("hosting", "as-a-guest")]
     table.relay.wait(100)

@@ -26,7 +26,16 @@ from web.markup import Child, Html, classes, tag
 from web.view.dialogs import fields
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import menu_page
-from web.view.dialogs.parts import button, frame, icon, image, main_button, prompt, question
+from web.view.dialogs.parts import (
+    button,
+    frame,
+    icon,
+    image,
+    main_button,
+    prompt,
+    question,
+    round_button,
+)
 
 QUIET_ZONE = 4  # squares round a QR code, which scanners need
 WHERE = (_("You"), _("On your left"), _("Across from you"), _("On your right"))
@@ -80,7 +89,11 @@ def _names(dialog: NamesDialog, state: AppState, may_add: bool = True) -> Child:
     rows = [fields.person(PLAYER, _("Your name"), state.settings, "", data_name=True)]
     for at, typed in enumerate(dialog.others, 1):
         label, rename = nameless(at), fields.field_name(NamesDialog.rename, at - 1)
-        rows.append(fields.name_field(at, label, typed, label, name=rename, data_name=True))
+        field = fields.name_field(at, label, typed, "", name=rename, data_name=True)
+        remove = may_add and round_button(
+            do(NamesDialog.remove_person, str(at - 1)), "close", _("Remove")
+        )
+        rows.append(tag("div.person", remove, tag("label", tag("span.note", label), field)))
     if may_add and len(rows) < dialog.most:
         rows.append(button(NamesDialog.add_person, _("Add someone at this device"), "link-like"))
     return rows
