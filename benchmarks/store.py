@@ -19,6 +19,7 @@ from tools.browsers import QUIET_FLAGS, find_chromium
 from tools.driving import PLAYABLE, SETTLED, serving
 from tools.site import build_site
 
+QUERY = "speed=instant&deal=store&rules=rounds-20"  # so that both browsers play the same rounds
 DIFFERENT_GAMES = 20
 WARM_UP_MILLISECONDS = 4000
 STORE = """(games) => {
@@ -101,12 +102,12 @@ def main() -> None:
     """Visit two browser profiles in turn, and print the medians."""
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5000)
-    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--runs", type=int, default=11, help="up to 19")
     options = parser.parse_args()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         build_site(folder / "site")
-        address = f"http://localhost:{stack.enter_context(serving(folder))}/site/?speed=instant"
+        address = f"http://localhost:{stack.enter_context(serving(folder))}/site/?{QUERY}"
         launch = stack.enter_context(sync_playwright()).chromium.launch_persistent_context
         contexts = [
             launch(folder / name, executable_path=find_chromium(), args=QUIET_FLAGS)
