@@ -19,6 +19,7 @@ ON_RARE_PATHS = [
     # Any of these may be how an imported file was saved.
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
     "encodings.utf_8_sig",
+    "_colours",
     "_py_warnings",
     "annotationlib",
     "pathlib",
