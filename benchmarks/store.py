@@ -102,7 +102,7 @@ def main() -> None:
     """Visit two browser profiles in turn, and print the medians."""
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5000)
-    parser.add_argument("--runs", type=int, default=11, help="up to 19")
+    parser.add_argument("--runs", type=int, default=12, help="up to 19")
     options = parser.parse_args()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -120,10 +120,12 @@ def main() -> None:
             context.pages[0].evaluate(STORE, past_games(count))
             context.pages[0].wait_for_timeout(WARM_UP_MILLISECONDS)
             context.pages[0].goto("about:blank")
-        runs = [[visit(context, address) for context in contexts] for _ in range(options.runs)]
+        # Each goes first in every other run.
+        orders = (contexts[:: (-1) ** run] for run in range(options.runs))
+        runs = [{context: visit(context, address) for context in order} for order in orders]
         print(f"{'Games stored':24}{0:>8}{options.games:>8}")
         for at, title in enumerate(("The start, ms", "A card, ms", "Longest task between, ms")):
-            empty, full = (median(run[side][at] for run in runs) for side in range(2))
+            empty, full = (median(run[side][at] for run in runs) for side in contexts)
             print(f"{title:24}{empty:8.1f}{full:8.1f}")
         carry_over(contexts[1].pages[0], contexts[0].pages[0], address)
 

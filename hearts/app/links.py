@@ -80,10 +80,8 @@ def _unescaped(text: str) -> str:
 
 
 def _without_entities(text: str) -> str:
-    import html.entities  # few starts need it
+    import html  # few starts need it
 
-    # The page's trimmed library may have none of the names, and a link needs only this one.
-    html.entities.html5.setdefault("amp;", "&")
     # Each app that passes a link on may escape it once more.
     while (plain := html.unescape(re.sub("(?i)&amp(;|%3B)", "&amp;", text))) != text:
         text = plain
