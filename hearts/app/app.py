@@ -89,6 +89,8 @@ class App:
         def work() -> Work:
             for _module in chain(map(import_module, SLOW_IMPORTS), views):
                 yield
+            # Before `done`, when the page takes all that is loaded out of the collector's way.
+            yield from self.context.games.read_ahead()
             self.context.downloads.need(COACH, done)
             self._review.judge_recent()
 
