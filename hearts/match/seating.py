@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hearts.engine.shape import Shape
-from hearts.typed_json import require
+from hearts.errors import ParseError
 
 # The device that holds the match and has seat 0, in solo play too. Others go by their public keys.
 HOST_DEVICE = ""
@@ -76,7 +76,8 @@ class Person(NamedTuple):
         return f"{self.device}_{self.number}"
 
     def check(self) -> None:
-        require(re.fullmatch("([0-9a-f]{64})?", self.device), "a device has no public key")
+        if not re.fullmatch("([0-9a-f]{64})?", self.device):
+            raise ParseError("a device has no public key")
 
 
 def filling_order(size: int) -> list[int]:
