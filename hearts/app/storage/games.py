@@ -77,7 +77,8 @@ class Games:
 
     def read_ahead(self) -> Work:
         """Read the past games a few at a time, so that `past` is quick."""
-        for number, key in enumerate(self._store.keys(PAST)):
+        unread = [key for key in self._store.keys(PAST) if key not in self._read]
+        for number, key in enumerate(unread):
             self._past_at(key)
             if number % GAMES_A_SLICE == 0:
                 yield

@@ -1,6 +1,6 @@
 """The dialogs that start a game, and the one that shares its deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from hearts.app.address import NewGame
 from hearts.app.core.dialogs import Dialog
@@ -9,7 +9,6 @@ from hearts.app.core.ports import Site
 from hearts.app.links import CHECK, check_of
 from hearts.app.play.context import Context
 from hearts.app.play.sharing import SharingDialog
-from hearts.app.storage.saved_games import OpenGame
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.rules import STANDARD, Rules
@@ -32,11 +31,11 @@ class NewGameDialog(Dialog):
         context: Context,
         start: Callable[[NewGame], None],
         at_stake: Game | None = None,
-        waiting: Sequence[OpenGame] = (),
+        waiting: dict[str, Game] | None = None,
     ) -> None:
         self._context, self._start = context, start
         self.at_stake, self.can_send = at_stake, context.site.is_on_web
-        self.waiting = {each.id: each.load_match().game for each in waiting}
+        self.waiting = waiting or {}  # by id
         self.opened: set[str] = set()  # which of `length` and `house` show every choice
 
     @intent("rules")

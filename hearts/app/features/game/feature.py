@@ -82,10 +82,11 @@ class GameFeature(Feature):
     def ask_for_game(self) -> None:
         if self._shows_unseen_result():
             return
-        games, waiting = self._context.games, []
+        games, waiting = self._context.games, {}
         for each in games.open_games(Kind.SOLO):
-            with suppress(ParseError):
-                waiting += [each] if each.id != CURRENT and games.match_of(each) else []
+            if each.id != CURRENT:
+                with suppress(ParseError):
+                    waiting[each.id] = games.match_of(each).game
         self._context.dialogs.open(
             NewGameDialog(self._context, self._deal, self._at_stake, waiting)
         )
