@@ -14,7 +14,6 @@ from hearts.engine.cards import Card, Cards
 from hearts.engine.legality import legal_plays
 from hearts.engine.level import Level
 from hearts.engine.round import deal_round
-from hearts.engine.rules import moon_shooter
 from hearts.engine.shape import PASS_SIZE
 from hearts.engine.tricks import winning_play
 from hearts.engine.view import SeatView
@@ -58,7 +57,7 @@ def moon_rate(shooter: Player, level: Player, deals: int, seed: str) -> Estimate
     """The share of rounds in which `shooter` takes every point from three of `level`."""
     table = [shooter, level, level, level]
     rounds = (play_round(deal_round(seed, number), table) for number in range(1, deals + 1))
-    return Estimate.of([moon_shooter(played.points) == SEAT for played in rounds])
+    return Estimate.of([SEAT in played.shooters for played in rounds])
 
 
 def main() -> None:

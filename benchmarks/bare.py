@@ -7,7 +7,8 @@ import sys
 
 from hearts.ai import expert
 from hearts.ai.expert.encoding import pack_play
-from hearts.ai.expert.weights import POLICY, loaded
+from hearts.ai.expert.weights import loaded
+from hearts.ai.weight_files import policy_file
 from hearts.cli.bot import run_bot
 from hearts.engine.cards import DECK, Card, Cards
 from hearts.engine.view import SeatView
@@ -22,7 +23,7 @@ class Bare:
 
     def choose_play(self, view: SeatView) -> Card:
         """The legal card with the highest score."""
-        scores = loaded(POLICY).scores(pack_play(view))
+        scores = loaded(policy_file(view.rules)).scores(pack_play(view))
         return DECK[max(scores, key=scores.__getitem__)]
 
 

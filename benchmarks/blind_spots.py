@@ -21,13 +21,14 @@ from hearts.ai import expert
 from hearts.ai.expert import weights
 from hearts.ai.expert.encoding import card_id, pack_play, stand_in
 from hearts.ai.expert.network import Network
+from hearts.ai.weight_files import policy_file
 from hearts.cli.matches import Estimate
 from hearts.cli.progress import ProgressBar
 from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Cards
 from hearts.engine.certainty import has_every_point
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_round
-from hearts.engine.rules import Rules
+from hearts.engine.rules import STANDARD, Rules
 from hearts.engine.shape import FOUR_SEATS
 from hearts.engine.tricks import winning_play
 from training.drills import THREAT_POINTS
@@ -124,8 +125,8 @@ def main() -> None:
     options = parser.parse_args()
     torch.set_num_threads(1)
     if options.weights:
-        weights.provide(weights.POLICY, Network.load(options.weights.read_bytes()))
-    network = weights.loaded(weights.POLICY)
+        weights.provide(policy_file(STANDARD), Network.load(options.weights.read_bytes()))
+    network = weights.loaded(policy_file(STANDARD))
     scorer, found, into_queen = restored(network), defaultdict(list), []
     progress = ProgressBar(options.each * len(KINDS) * len(tables()), "positions")
     for source, kind, position in positions(options.seed, options.each):

@@ -30,7 +30,6 @@ from hearts.engine.cards import QUEEN_OF_SPADES, Cards
 from hearts.engine.certainty import widest_gap
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_round
-from hearts.engine.rules import moon_shooter
 from hearts.text.formats import Number
 from hearts.text.message import Message
 
@@ -116,7 +115,7 @@ def faults_in(review: Review) -> Iterator[tuple[str, str]]:
     trick = (
         next(at for at, play in enumerate(played.plays) if play.card == QUEEN_OF_SPADES) // 4 + 1
     )
-    has_moon = moon_shooter(played.points) is not None
+    has_moon = bool(played.shooters)
     if not re.search(rf"queen,? in trick {trick}\b", told) or has_moon != ("shot the moon" in told):
         yield "left out", told
     for choice in review.choices:

@@ -8,6 +8,7 @@ the stated chances come true.
 from argparse import ArgumentParser
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -20,7 +21,6 @@ from hearts.cli.progress import ProgressBar
 from hearts.coach.assessment import assess
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES
 from hearts.engine.chance import Chance
-from hearts.engine.rules import moon_shooter
 from hearts.engine.tricks import winning_play
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
@@ -37,26 +37,26 @@ class Checked(NamedTuple):
 
 def outcome(position: Round, card: Card) -> Forecast:
     """How the round really ends for the seat to play, after this card."""
-    seat, ended = position.turn, play_round(position.play(card), [expert] * 4)
-    points, tricks, jack = ended.takings
-    shooter, rules = moon_shooter(points), position.rules
-    mine = [card for trick in ended.tricks if winning_play(trick).seat == seat for _, card in trick]
-    kept = mine if shooter is None else []
+    seat, ended = position.turn, play_round(position.play(card), [expert] * position.shape.size)
+    (_points, tricks, jack), rules, side = ended.takings, ended.rules, ended.shape.side_of(seat)
+    mine = [card for trick in ended.tricks if winning_play(trick).seat in side for _, card in trick]
+    kept = [] if ended.shooters else mine
     return Forecast(
         queen=QUEEN_OF_SPADES in kept,
         hearts=sum(card.suit is HEARTS for card in kept),
-        their_moon=shooter not in (None, seat),
-        own_moon=shooter == seat,
-        jack=rules.jack and jack == seat,
-        no_tricks=rules.no_tricks and shooter is None and not tricks[seat],
+        their_moon=bool(ended.shooters) and seat not in ended.shooters,
+        own_moon=seat in ended.shooters,
+        jack=rules.jack and jack in side,
+        no_tricks=rules.no_tricks and not (ended.shooters or tricks[seat]),
+        sides=ended.shape.sides,
         win=0,
     )
 
 
-def check_game(seed: str, number: int) -> Checked:
+def check_game(seed: str, table: Rules, number: int) -> Checked:
     """Play one game, a quarter of them with the jack, and check one round's costly cards."""
-    rules, level = Rules(jack=number % 4 == 0), LEVELS[number % len(LEVELS)]
-    game = play_game(Game.start(f"{seed}:{number}", rules=rules), [opponent(level)] * 4)
+    rules, level = replace(table, jack=number % 4 == 0), LEVELS[number % len(LEVELS)]
+    game = play_game(Game.start(f"{seed}:{number}", rules=rules), [opponent(level)] * rules.players)
     played, checked = Chance(game.deal).choice(game.rounds), Checked([], [])
     for index, (seat, card) in enumerate(played.plays):
         position = played.rewound(index)
@@ -85,12 +85,13 @@ def main() -> None:
     parser = ArgumentParser(description="Checks the coach's forecasts by playing choices out.")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", default="costs")
+    parser.add_argument("--table", type=Rules.parse, default="", help="such as players-5")
     options = parser.parse_args()
     costs, chances = defaultdict(list), defaultdict(list)
     progress = ProgressBar(options.games, "games")
     with ProcessPoolExecutor() as pool:
         for checked in pool.map(
-            partial(check_game, options.seed), range(options.games), chunksize=10
+            partial(check_game, options.seed, options.table), range(options.games), chunksize=10
         ):
             for cause, shown, found in checked.costs:
                 costs[cause].append((shown, found))

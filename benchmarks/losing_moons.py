@@ -10,7 +10,7 @@ from hearts import Level, Player, Round, legal_plays, opponent, play_round
 from hearts.cli.progress import ProgressBar
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_hands
-from hearts.engine.rules import ALL_POINTS, STANDARD, moon_shooter
+from hearts.engine.rules import ALL_POINTS, STANDARD
 from hearts.engine.shape import FOUR_SEATS, BySeat
 from hearts.engine.tricks import trick_points, winning_play
 
@@ -38,7 +38,7 @@ def had_a_way_out(played: Round, table: list[Player]) -> tuple[bool, bool]:
         view = position.view(seat)
         for card in legal_plays(view) if seat == SEAT else ():
             after = position.play(card)
-            in_hindsight |= moon_shooter(play_round(after, table).points) != SEAT
+            in_hindsight |= SEAT not in play_round(after, table).shooters
             trick = after.plays[index - index % 4 :]
             is_late = view.points[SEAT] > 0 and winning_play(trick).seat != SEAT
             for_sure |= is_late and trick_points(trick) > 0
@@ -56,14 +56,11 @@ def main() -> None:
     usual, ways_out, progress = 0, [], ProgressBar(options.deals, "deals")
     for number in range(1, options.deals + 1):
         hands, direction = deal_hands(options.seed, number, FOUR_SEATS), STANDARD.direction(number)
-        usual += (
-            moon_shooter(play_round(Round.start(hands, direction, FOUR_SEATS.zeros), table).points)
-            == SEAT
-        )
+        usual += SEAT in play_round(Round.start(hands, direction), table).shooters
         played = play_round(
             Round.start(hands, direction, hopeless_totals(Chance(str(number)))), table
         )
-        if moon_shooter(played.points) == SEAT:
+        if SEAT in played.shooters:
             ways_out.append(had_a_way_out(played, table))
         progress.advance()
     print(

@@ -7,28 +7,24 @@ the mistaken cards. It gives none unless the seat could play both a wrong card a
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from statistics import fmean
 
 from benchmarks.bare import Bare
 from benchmarks.styles import STYLES
 from hearts.ai import Player
-from hearts.cli.matches import Estimate
 from hearts.engine.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
 from hearts.engine.certainty import has_every_point, wins_the_rest
 from hearts.engine.chance import Chance
 from hearts.engine.legality import legal_plays
 from hearts.engine.level import Level
-from hearts.engine.round import Round, deal_round
-from hearts.engine.rules import moon_shooter
+from hearts.engine.round import deal_round
+from hearts.engine.rules import ALL_POINTS
 from hearts.engine.shape import FOUR_SEATS, BySeat
 from hearts.engine.tricks import Play, takings, winning_play
 from hearts.engine.view import SeatView
-from hearts.players import move, opponent, play_round
+from hearts.players import move, opponent
 
 # The queen and five hearts, with no point taken elsewhere, is plainly a moon in the making.
 MOON_THREAT = 18
-
-Turn = tuple[Round, list[Player]]  # a position, and the players who reached it
 
 
 def takes_queen(view: SeatView) -> Cards:
@@ -67,7 +63,7 @@ def lets_moon_through(view: SeatView) -> Cards:
     if all(after[card][shooter] < MOON_THREAT for card in through):
         return ()
     # Taking the queen is a fair price only for a moon that would end with this trick.
-    ends_now = all(moon_shooter(after[card]) == shooter for card in through)
+    ends_now = all(after[card][shooter] == ALL_POINTS for card in through)
     stops = (points for card, points in after.items() if card not in through)
     if not ends_now and all(points[view.seat] >= QUEEN_OF_SPADES.points for points in stops):
         return ()
@@ -98,8 +94,8 @@ def _points_after(view: SeatView, card: Card) -> BySeat:
     return takings((*view.plays, Play(view.seat, card)), view.shape).points
 
 
-def turns(deals: int, seed: str) -> Iterator[Turn]:
-    """Every turn to play, at tables drawn from Easy, Normal and the styles."""
+def positions(deals: int, seed: str) -> Iterator[SeatView]:
+    """What the seat to play sees at each turn, at tables drawn from Easy, Normal and the styles."""
     players = (opponent(Level.EASY), opponent(Level.NORMAL), *STYLES.values())
     for number in range(1, deals + 1):
         chance = Chance(f"table:{number}:{seed}")
@@ -107,30 +103,8 @@ def turns(deals: int, seed: str) -> Iterator[Turn]:
         position = deal_round(seed, number)
         while not position.is_over:
             if not position.is_passing:
-                yield position, table
+                yield position.view(position.turn)
             position = move(position, table[position.turn])
-
-
-def positions(deals: int, seed: str) -> Iterator[SeatView]:
-    """What the seat to play sees at each of those turns."""
-    return (position.view(position.turn) for position, _table in turns(deals, seed))
-
-
-def moons_left_open(player: Player, chances: Iterable[Turn]) -> Iterator[tuple[bool, float]]:
-    """Each moon that `player` lets through, played out with it in that seat.
-
-    Gives whether the moon is shot, and how many points a stop would have saved, against the
-    table's mean. A seat that keeps the top heart can stop a moon later, and more cheaply.
-    """
-    for position, others in chances:
-        seat = position.turn
-        view, table = position.view(seat), [*others[:seat], player, *others[seat + 1 :]]
-        if (through := lets_moon_through(view)) and (card := player.choose_play(view)) in through:
-            stops = (each for each in legal_plays(view) if each not in through)
-            stop = min(stops, key=lambda each: (each.points, each))
-            left, stopped = (play_round(position.play(each), table) for each in (card, stop))
-            losses = [each.scores[seat] - fmean(each.scores) for each in (left, stopped)]
-            yield moon_shooter(left.points) is not None, losses[0] - losses[1]
 
 
 def count(player: Player, views: Iterable[SeatView]) -> dict[str, tuple[int, int]]:
@@ -159,10 +133,6 @@ def main() -> None:
     for name, (misses, chances) in counts.items():
         rate = f" ({misses / chances:.1%})" if chances else ""
         print(f"  {name}: {misses:,} of {chances:,}{rate}")
-    if len(left_open := [*moons_left_open(player, turns(options.deals, options.seed))]) > 1:
-        shot, saved = zip(*left_open, strict=True)
-        print(f"  of those moons, shot in the end: {sum(shot)}")
-        print("  points that a stop would have saved: {:+.2f} ± {:.2f}".format(*Estimate.of(saved)))
 
 
 if __name__ == "__main__":

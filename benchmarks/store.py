@@ -52,7 +52,9 @@ def past_games(count: int) -> dict[str, str]:
     stored = {}
     for number in range(count):
         game, game_id = games[number % len(games)], f"{number:016x}"
-        own = Participant(total=game.totals[PLAYER], place=place_of(PLAYER, game.totals))
+        own = Participant(
+            total=game.totals[PLAYER], place=place_of(PLAYER, game.totals, game.rules.shape)
+        )
         terms = Kind.SOLO, game.level, game.rules, (own,), len(game.rounds), game.deal
         past = PastGame(game_id, number, "2030-01-01", *terms, pack_game(game), slips=(50,) * 5)
         stored[game_id] = dump(past)

@@ -8,7 +8,8 @@ from argparse import ArgumentParser
 
 import torch
 
-from hearts.ai.expert.weights import POLICY, loaded
+from hearts.ai.expert.weights import loaded
+from hearts.ai.weight_files import policy_file
 from hearts.engine.rules import OMNIBUS, STANDARD
 from training.export import baseline, restored
 from training.matches import edge, games_won
@@ -22,7 +23,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="training is followed on seed 0")
     options = parser.parse_args()
     torch.set_num_threads(1)
-    players = restored(loaded(POLICY)), baseline()
+    players = restored(loaded(policy_file(STANDARD))), baseline()
     for name, rules in (("standard", STANDARD), ("jack", OMNIBUS)):
         mean, margin = edge(*players, options.deals, rules, options.seed)
         print(f"Points a round, {name}: {mean:+.2f} ± {margin:.2f}", flush=True)

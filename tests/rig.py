@@ -345,7 +345,7 @@ def saved(game):
 
 def as_past(game, game_id, time=1000, **changes):
     """A finished game, as it is filed for seat 0."""
-    own = Participant(total=game.totals[0], place=place_of(0, game.totals))
+    own = Participant(total=game.totals[0], place=place_of(0, game.totals, game.rules.shape))
     terms = Kind.SOLO, game.level, game.rules, (own,), len(game.rounds), game.deal
     return PastGame(game_id, time, "2030-01-01", *terms, pack_game(game))._replace(**changes)
 

@@ -16,7 +16,7 @@ from hearts.app.play.session import BOOKMARK
 from hearts.app.storage.games import key_of
 from hearts.app.storage.saved_games import CURRENT, Kind
 from hearts.app.storage.store import EARLY, OWN_TO_A_FRAME, VERSION
-from hearts.app.table.layout import TOP_ROW
+from hearts.app.table.layout import SIDES, TOP_ROW
 from hearts.app.table.preferences import arranged
 from hearts.engine.cards import ACE, DECK, SUIT_LETTERS, Cards
 from hearts.engine.game import MAX_DEAL_LENGTH
@@ -157,7 +157,15 @@ def opening_data() -> dict[str, object]:
         "usualEnd": f"to-{STANDARD.end_total}",
         "lightestFelt": MAX_FELT_LUMINANCE,
         "noPass": Passing.NEVER,
-        "sizes": [shape.size, PASS_SIZE, shape.hand_size, TOP_ROW, TAP_SLIP, FLICK_RISE],
+        "sizes": [
+            shape.size,
+            max(SIDES),
+            PASS_SIZE,
+            shape.hand_size,
+            TOP_ROW,
+            TAP_SLIP,
+            FLICK_RISE,
+        ],
         "longestDeal": MAX_DEAL_LENGTH,
         "longestName": MAX_NAME_LENGTH,
     }

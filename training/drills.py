@@ -15,10 +15,12 @@ THREAT_POINTS = 4
 MOON_SHARE, QUEEN_SHARE = 0.05, 0.5
 # And with its own moon on, to be played again from far behind.
 OWN_MOON_SHARE = 0.15
+# At most so many are played for each fresh deal.
+MOST_PER_DEAL = 0.15
 
 
 def has_moon_on(deals: Deals, rows: Array) -> Array:
-    """For each of `rows`, whether one seat has every point so far, and enough of them to matter."""
+    """For each of `rows`, whether one side has every point so far, and enough of them to matter."""
     points = deals.points[rows]
     most = points.max(axis=1)
     found: Array = (most == points.sum(axis=1)) & (most >= THREAT_POINTS) & (most != QUEEN_POINTS)
@@ -40,32 +42,47 @@ class Drills:
     def __init__(self) -> None:
         self._positions: list[Deals] = []
         self._standings: list[Standing] = []
+        self._behind: list[int] = []  # for each, the side to put far behind, or NOBODY
 
     def keep(
         self, deals: Deals, standings: list[Standing], rows: Array, random: np.random.Generator
     ) -> None:
         """Keep some of the positions at `rows`."""
-        is_others = deals.points[rows].argmax(axis=1) != deals.turn[rows]
-        is_on = has_moon_on(deals, rows)
-        share = MOON_SHARE * (is_on & is_others)
+        sides, is_on = deals.moving_sides()[rows], has_moon_on(deals, rows)
+        is_own = is_on & (deals.points[rows].argmax(axis=1) == sides)
+        share = np.where(is_own, OWN_MOON_SHARE, MOON_SHARE * is_on)
         share += QUEEN_SHARE * may_catch_passed_queen(deals, rows)
-        kept = deals.copies(rows[random.random(len(rows)) < share])
-        self._positions.append(kept)
-        self._standings += (standings[index] for index in kept.standing)
-        own = rows[is_on & ~is_others & (random.random(len(rows)) < OWN_MOON_SHARE)]
-        self.keep_from_behind(deals.copies(own), standings, deals.turn[own], random)
+        kept = random.random(len(rows)) < share
+        self.add(deals.copies(rows[kept]), standings, np.where(is_own, sides, NOBODY)[kept])
 
-    def keep_from_behind(
-        self, deals: Deals, standings: list[Standing], seats: Array, random: np.random.Generator
-    ) -> None:
-        """Keep these positions, at totals that leave each one's seat far behind."""
-        pairs = zip(deals.standing, seats, strict=True)
-        if behind := [far_behind(random, standings[index].rules, seat) for index, seat in pairs]:
-            self._positions.append(deals._replace(stakes=stakes_of(behind)))
-            self._standings += behind
+    def add(self, deals: Deals, standings: list[Standing], behind: Array) -> None:
+        """Keep all of these, each to be played with that side far behind."""
+        self._positions.append(deals)
+        self._standings += (standings[index] for index in deals.standing)
+        self._behind += behind.tolist()
 
-    def added_to(self, deals: Deals, standings: list[Standing]) -> tuple[Deals, list[Standing]]:
-        """Fresh deals, followed by the kept positions, which are then forgotten."""
-        deals, standings = Deals.joined([deals, *self._positions]), standings + self._standings
-        self._positions, self._standings = [], []
+    def moons(self, count: int, random: np.random.Generator) -> tuple[Deals, list[Standing]]:
+        """Up to so many of the kept positions that have a moon on, and their standings."""
+        kept = Deals.joined(self._positions)
+        every = np.arange(len(self._standings))
+        rows = random.permutation(every[has_moon_on(kept, every)])[:count]
+        return kept._replace(standing=every).copies(rows), self._standings
+
+    def added_to(
+        self, deals: Deals, standings: list[Standing], random: np.random.Generator
+    ) -> tuple[Deals, list[Standing]]:
+        """Fresh deals, followed by some of the kept positions. All are then forgotten."""
+        rows = random.permutation(len(self._standings))[: int(MOST_PER_DEAL * len(standings))]
+        if len(rows):
+            drilled = [self._standing(row, random) for row in rows]
+            drills = Deals.joined(self._positions).copies(rows)._replace(stakes=stakes_of(drilled))
+            deals, standings = Deals.joined([deals, drills]), standings + drilled
+        self._positions, self._standings, self._behind = [], [], []
         return deals._replace(standing=np.arange(len(standings))), standings
+
+    def _standing(self, row: int, random: np.random.Generator) -> Standing:
+        standing, side = self._standings[row], self._behind[row]
+        # With two sides, a moon that ends the game seldom loses it.
+        if side == NOBODY or standing.rules.partners:
+            return standing
+        return far_behind(random, standing.rules, side)

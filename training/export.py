@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from hearts.ai.expert.features import OVERVIEW_HEAD, SEAT_INPUTS
 from hearts.ai.expert.network import LANE_ZERO, MAGIC, UNIT, WEIGHT_ZERO, Network
-from training.model import Scorer
+from training.model import Scorer, Widths
 
 # Its weights for the inputs that it never had are zero, so it plays as it did then.
 BASELINE = Path(__file__).with_name("baseline.bin")
@@ -19,14 +20,18 @@ def load_scorer(checkpoint: Path) -> Scorer:
     """The card-scoring network in a checkpoint, without any critic."""
     saved = torch.load(checkpoint)["network"]
     own = {k.removeprefix("scorer."): v for k, v in saved.items() if k.startswith("scorer.")}
-    scorer = Scorer(len(own["score.bias"]))
+    scorer = Scorer(
+        _seats(len(own["overview.weight"])),
+        Widths(*(len(own[f"{name}.bias"]) for name in Widths._fields)),
+    )
     scorer.load_state_dict(own)
     return scorer
 
 
 def restored(network: Network) -> Scorer:
     """A trainable float network with the weights of one of the game's integer networks."""
-    scorer = Scorer(network.score.width)
+    widths = Widths(*(getattr(network, name).width for name in Widths._fields))
+    scorer = Scorer(_seats(len(network.overview.rows)), widths)
     for name, layer in network._asdict().items():
         bias = np.array(layer.unpack(0))
         matrix = np.array([layer.unpack(row) for row in layer.rows]) - bias
@@ -34,6 +39,10 @@ def restored(network: Network) -> Scorer:
         dense.weight.data.copy_(torch.from_numpy(matrix / UNIT))
         dense.bias.data.copy_(torch.from_numpy((bias - LANE_ZERO) / UNIT**2))
     return scorer
+
+
+def _seats(overview_inputs: int) -> int:
+    return (overview_inputs - OVERVIEW_HEAD) // SEAT_INPUTS
 
 
 @cache

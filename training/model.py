@@ -9,21 +9,32 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from hearts.ai.expert.features import CARD_INPUTS, OVERVIEW_INPUTS, SUIT_INPUTS
+from hearts.ai.expert.features import CARD_INPUTS, overview_inputs, suit_inputs
 from hearts.ai.expert.rows import ONE
 from training.arrays import Array
 from training.observe import HIDDEN_INPUTS, Inputs
 from training.sparse import layer
 
-MOST_OPTIONS = 13
 ILLEGAL = -1e4
-OVERVIEW, SUIT_1, SUIT_2, TRUNK_1, TRUNK_2, CARD_1, CARD_2 = 96, 96, 64, 256, 160, 96, 32
+
+
+class Widths(NamedTuple):
+    """How many outputs each of the scorer's layers has. All but the last are multiples of 32."""
+
+    overview: int = 96
+    suit_1: int = 96
+    suit_2: int = 64
+    trunk_1: int = 256
+    trunk_2: int = 160
+    card_1: int = 96
+    card_2: int = 32
+    score: int = 1
 
 
 class Output(NamedTuple):
     """The scorer's card scores, and the inner layers that the critic builds on."""
 
-    scores: Tensor  # a row of 13 for each decision, padded with ILLEGAL
+    scores: Tensor  # a row for each decision, padded with ILLEGAL
     outputs: Tensor  # all of them, in a row for each card on offer
     suits: Tensor  # the last layer for each of the four suits
     trunk: Tensor  # the last layer for the whole position
@@ -63,27 +74,29 @@ class Dense(nn.Module):
 
 def padded(values: Tensor, counts: Array, filler: float) -> Tensor:
     """One value for each card on offer, laid out as a row for each decision."""
-    on_offer = np.flatnonzero(np.arange(MOST_OPTIONS) < counts[:, None])
-    rows = values.new_full((len(counts) * MOST_OPTIONS,), filler)
-    return rows.index_copy(0, torch.from_numpy(on_offer), values).view(-1, MOST_OPTIONS)
+    most = counts.max()
+    on_offer = np.flatnonzero(np.arange(most) < counts[:, None])
+    rows = values.new_full((len(counts) * most,), filler)
+    return rows.index_copy(0, torch.from_numpy(on_offer), values).view(-1, most)
 
 
 class Scorer(nn.Module):
     """Scores each card on offer from what one seat can see."""
 
-    def __init__(self, outputs: int = 1) -> None:
+    def __init__(self, size: int, widths: Widths) -> None:
         super().__init__()
-        self.overview = Dense(OVERVIEW_INPUTS, OVERVIEW)
-        self.overview_to_suit = Dense(OVERVIEW, SUIT_1, has_bias=False)
-        self.suit_1 = Dense(SUIT_INPUTS, SUIT_1)
-        self.suit_2 = Dense(SUIT_1, SUIT_2)
-        self.trunk_1 = Dense(OVERVIEW + 3 * SUIT_2, TRUNK_1)
-        self.trunk_2 = Dense(TRUNK_1, TRUNK_2)
-        self.trunk_to_card = Dense(TRUNK_2, CARD_1, has_bias=False)
-        self.suit_to_card = Dense(SUIT_2, CARD_1, has_bias=False)
-        self.card_1 = Dense(CARD_INPUTS, CARD_1)
-        self.card_2 = Dense(CARD_1, CARD_2)
-        self.score = Dense(CARD_2, outputs, gain=0.05)
+        self.size, self.widths = size, widths
+        self.overview = Dense(overview_inputs(size), widths.overview)
+        self.overview_to_suit = Dense(widths.overview, widths.suit_1, has_bias=False)
+        self.suit_1 = Dense(suit_inputs(size), widths.suit_1)
+        self.suit_2 = Dense(widths.suit_1, widths.suit_2)
+        self.trunk_1 = Dense(widths.overview + 3 * widths.suit_2, widths.trunk_1)
+        self.trunk_2 = Dense(widths.trunk_1, widths.trunk_2)
+        self.trunk_to_card = Dense(widths.trunk_2, widths.card_1, has_bias=False)
+        self.suit_to_card = Dense(widths.suit_2, widths.card_1, has_bias=False)
+        self.card_1 = Dense(CARD_INPUTS, widths.card_1)
+        self.card_2 = Dense(widths.card_1, widths.card_2)
+        self.score = Dense(widths.card_2, widths.score, gain=0.05)
 
     def forward(self, inputs: Inputs) -> Output:
         """The scores of the cards on offer, for a batch of decisions."""
@@ -91,7 +104,7 @@ class Scorer(nn.Module):
         by_suit = np.repeat(decisions, 4)
         overview = self.overview.fresh(inputs.overview)
         start = self.overview_to_suit.fresh(overview) + self.suit_1.bias
-        suits = self.suit_1.onto(start, by_suit, inputs.suits.reshape(-1, SUIT_INPUTS))
+        suits = self.suit_1.onto(start, by_suit, inputs.suits.reshape(len(by_suit), -1))
         suits = self.suit_2.fresh(suits)
         trunk = self.trunk_2.fresh(self.trunk_1.pooling(overview, suits))
         start = self.trunk_to_card.fresh(trunk) + self.card_1.bias
@@ -102,18 +115,18 @@ class Scorer(nn.Module):
 
 
 class Critic(nn.Module):
-    """The reward that a seat can expect, knowing all four hands. Only training uses it."""
+    """The reward that a seat can expect, knowing every hand. Only training uses it."""
 
-    def __init__(self) -> None:
+    def __init__(self, scorer: Scorer) -> None:
         super().__init__()
-        self.seen = Dense(SUIT_2, 64)
-        self.hidden = Dense(HIDDEN_INPUTS, 64, has_bias=False)
-        self.trunk_1 = Dense(TRUNK_2 + 3 * 64, 128)
+        self.seen = Dense(scorer.widths.suit_2, 64)
+        self.hidden = Dense((scorer.size - 1) * HIDDEN_INPUTS, 64, has_bias=False)
+        self.trunk_1 = Dense(scorer.widths.trunk_2 + 3 * 64, 128)
         self.trunk_2 = Dense(128, 64)
         self.value = Dense(64, 1, gain=0.05)
 
     def forward(self, inputs: Inputs, seen: Output) -> Tensor:
         """The expected reward at each decision, from the scorer's layers and the hidden hands."""
-        hidden = inputs.hidden.reshape(-1, HIDDEN_INPUTS)
+        hidden = inputs.hidden.reshape(len(seen.suits), -1)
         suits = self.hidden.onto(self.seen.fresh(seen.suits), np.arange(len(hidden)), hidden)
         return self.value.last(self.trunk_2.fresh(self.trunk_1.pooling(seen.trunk, suits)))[:, 0]

@@ -7,19 +7,19 @@ import numpy as np
 from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.features import (
     CARD_INPUTS,
-    OVERVIEW_INPUTS,
-    SUIT_INPUTS,
     describe_card,
     describe_overview,
     describe_suit,
+    overview_inputs,
+    suit_inputs,
 )
 from hearts.ai.expert.packed import QUEEN, SPADES, ranks, study
 from hearts.ai.expert.rows import amount, flag, ladder
 from training.arrays import Array
-from training.compiled import compiled
+from training.compiled import compiled, inlined
 from training.simulator import Deals, packed_view_of
 
-HIDDEN_INPUTS = 48
+HIDDEN_INPUTS = 16  # for each suit of each other hand
 
 
 class Inputs(NamedTuple):
@@ -59,13 +59,14 @@ class Inputs(NamedTuple):
         )
 
 
-def observe(deals: Deals, rows: Array) -> Inputs:
+def observe(deals: Deals, rows: Array, with_hidden: bool = False) -> Inputs:
     """The network's inputs for the seat to move in each of the deals at `rows`."""
     counts = np.bitwise_count(deals.options[rows]).astype(np.int64)
+    size = deals.hands.shape[1]
     inputs = Inputs(
-        np.zeros((len(rows), OVERVIEW_INPUTS), np.uint8),
-        np.zeros((len(rows), 4, SUIT_INPUTS), np.uint8),
-        np.zeros((len(rows), 4, HIDDEN_INPUTS), np.uint8),
+        np.zeros((len(rows), overview_inputs(size)), np.uint8),
+        np.zeros((len(rows), 4, suit_inputs(size)), np.uint8),
+        np.zeros((len(rows), 4, (size - 1) * HIDDEN_INPUTS if with_hidden else 0), np.uint8),
         counts,
         np.zeros((counts.sum(), CARD_INPUTS), np.uint8),
         np.zeros(counts.sum(), np.int64),
@@ -84,20 +85,22 @@ def _fill(inputs: Inputs, deals: Deals, rows: Array) -> None:
         describe_overview(inputs.overview[index], view, facts, outlook)
         for suit in range(4):
             describe_suit(inputs.suits[index, suit], view, facts, outlook, suit)
-            live = ranks(facts.unseen | view.hand, suit)
-            _describe_hidden(inputs.hidden[index, suit], deals, rows[index], suit, live)
-        for card in range(52):
-            if view.options >> card & 1:
-                describe_card(inputs.cards[card_row], view, facts, outlook, card)
-                inputs.card_ids[card_row] = card
-                card_row += 1
+            if inputs.hidden.size:
+                live = ranks(facts.unseen | view.hand, suit)
+                _describe_hidden(inputs.hidden[index, suit], deals, rows[index], suit, live)
+        options = view.options
+        while options:
+            card = (options - 1 & ~options).bit_count()
+            describe_card(inputs.cards[card_row], view, facts, outlook, card)
+            inputs.card_ids[card_row] = card
+            card_row, options = card_row + 1, options & options - 1
 
 
-@compiled
+@inlined
 def _describe_hidden(out: Any, deals: Deals, row: int, suit: int, live: int) -> None:
-    at = 0
-    for step in range(1, 4):
-        hand = deals.hands[row, (deals.turn[row] + step) % 4]
+    at, size = 0, deals.hands.shape[1]
+    for step in range(1, size):
+        hand = deals.hands[row, (deals.turn[row] + step) % size]
         held = ranks(hand, suit)
         at = ladder(out, at, held, live, 7, True)
         at = ladder(out, at, held, live, 4, False)

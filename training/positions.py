@@ -6,17 +6,21 @@ import numpy as np
 
 from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.encoding import card_id, mask, pack_play
-from hearts.ai.expert.packed import NOBODY, PASS_STEPS, study
+from hearts.ai.expert.packed import NOBODY, study
 from hearts.engine.cards import DECK, QUEEN_OF_SPADES, Cards
 from hearts.engine.round import Round
-from hearts.engine.shape import FOUR_SEATS, PASS_SIZE, Direction
+from hearts.engine.shape import BY_SIZE, FOUR_SEATS, PASS_SIZE, Direction
 from hearts.engine.tricks import Play, winning_play
 from hearts.engine.view import SeatView
 from training.arrays import Array
-from training.simulator import PICKS, Deals, Standing, new_deals
+from training.simulator import Deals, Standing, new_deals
 
 DIRECTIONS = tuple(Direction)
-_PLAYS = {seat * 64 + id_: Play(seat, card) for seat in range(4) for id_, card in enumerate(DECK)}
+_PLAYS = {
+    seat * 64 + id_: Play(seat, card)
+    for seat in range(max(BY_SIZE))
+    for id_, card in enumerate(DECK)
+}
 
 
 def cards_in(mask: int) -> Cards:
@@ -33,11 +37,11 @@ def view_of(deals: Deals, row: int, standing: Standing) -> SeatView:
     seat, direction = int(deals.turn[row]), int(deals.direction[row])
     hand, passed = int(deals.hands[row, seat]), int(deals.passed[row, seat])
     rules, totals, number = standing
-    if deals.picks[row] < PICKS:
+    if deals.picks[row]:
         return SeatView(
             seat, cards_in(hand | passed), DIRECTIONS[direction], (), (), (), totals, rules, number
         )
-    received = int(deals.passed[row, (seat - PASS_STEPS[direction]) % 4])
+    received = int(deals.passed[row, rules.shape.giver(seat, DIRECTIONS[direction])])
     plays = tuple(map(_PLAYS.__getitem__, deals.plays[row, : deals.played[row]].tolist()))
     return SeatView(
         seat, cards_in(hand), DIRECTIONS[direction], cards_in(passed), cards_in(received), plays,
@@ -74,7 +78,7 @@ def redealt(position: Round, count: int, random: np.random.Generator) -> Deals:
         deals.passed[:, seat] = (1 << draws.argsort(axis=1)[:, -PASS_SIZE:]).sum(axis=1)
     points, tricks, jack = view.takings
     queens = (t for t in view.tricks if any(c == QUEEN_OF_SPADES for _, c in t))
-    deals.picks[:], deals.played[:], deals.turn[:] = PICKS, len(view.plays), view.seat
+    deals.picks[:], deals.played[:], deals.turn[:] = 0, len(view.plays), view.seat
     deals.plays[:, : len(view.plays)] = [seat * 64 + card_id(card) for seat, card in view.plays]
     deals.points[:], deals.tricks[:] = points, tricks
     deals.jack[:] = NOBODY if jack is None else jack

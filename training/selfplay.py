@@ -11,15 +11,15 @@ from training.drills import Drills
 from training.model import Critic, Scorer
 from training.observe import Inputs, observe
 from training.reward import rewards
-from training.simulator import choose, round_scores
-from training.standings import random_deals
+from training.rivals import Rivals
+from training.simulator import Deals, Standing, choose, round_scores
 from training.styles import network_rows, random_seating
 
 STYLED_TABLES = 0.36
 TRACE_DECAY = 0.8
 # A choice that the network was all but sure of teaches little. So each is kept with a chance of
 # this many times its doubt, or at least the second figure, and then counts for those left out.
-KEPT_PER_DOUBT, FEWEST_KEPT = 3.0, 0.16
+KEPT_PER_DOUBT, FEWEST_KEPT = 1.3, 0.05
 
 
 class Experience(NamedTuple):
@@ -34,15 +34,23 @@ class Experience(NamedTuple):
 
 
 def gather(
-    scorer: Scorer, critic: Critic, drills: Drills, random: np.random.Generator, count: int
+    scorer: Scorer,
+    critic: Critic,
+    older: Scorer | None,
+    drills: Drills,
+    fresh: tuple[Deals, list[Standing]],
+    random: np.random.Generator,
 ) -> Experience:
-    """Play `count` new deals and the drills, drawing the network's moves by their chances."""
-    deals, standings = drills.added_to(*random_deals(random, count))
-    seating = random_seating(random, len(standings), STYLED_TABLES)
+    """Play fresh deals and the drills, drawing the network's moves by their chances."""
+    count, (deals, standings) = len(fresh[1]), drills.added_to(*fresh, random)
+    seating, rivals = random_seating(random, deals, STYLED_TABLES), Rivals(older, standings, random)
     seen, estimates, records, start = [], [], [], deals.copies(np.arange(count))
+    shape = standings[0].rules.shape
     while len(rows := network_rows(deals, seating, random)):
+        if not len(rows := rivals.move(deals, rows)):
+            continue
         drills.keep(deals, standings, rows[rows < count], random)
-        inputs = observe(deals, rows)
+        inputs = observe(deals, rows, with_hidden=True)
         with torch.inference_mode():
             output = scorer(inputs)
             values = critic(inputs, output).numpy()
@@ -52,16 +60,17 @@ def gather(
         share = (KEPT_PER_DOUBT * -np.expm1(chosen)).clip(FEWEST_KEPT, 1)
         kept = np.flatnonzero(random.random(len(rows)) < share)
         seen.append(inputs.take(kept))
-        estimates.append((rows * 4 + deals.turn[rows], values, kept))
+        estimates.append((rows * shape.size + deals.turn[rows], values, kept))
         records.append((choices[kept], chosen[kept], 1 / share[kept], values[kept]))
         choose(deals, rows, inputs.card_ids[inputs.starts + choices])
 
     has_shot = deals.points == ALL_POINTS
     rows, shooters = np.nonzero(has_shot[:count])
-    drills.keep_from_behind(start.copies(rows), standings, shooters, random)
+    drills.add(start.copies(rows), standings, shooters)
 
     # Each seat's return blends its later estimates with the reward, as in TD(lambda).
-    ahead = rewards(standings, round_scores(deals, standings), has_shot).astype(np.float32).ravel()
+    by_side = rewards(standings, round_scores(deals, standings), has_shot)
+    ahead = np.tile(by_side, shape.side_size).astype(np.float32).ravel()
     returns = []
     for seats, values, kept in reversed(estimates):
         returns.append(ahead[seats[kept]])

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hearts.ai.expert.encoding import pack_stakes
+from hearts.ai.expert.encoding import card_id, pack_stakes
 from hearts.ai.expert.packed import (
     FIRST_TRICK_POINTS,
     HEART_CARDS,
@@ -14,23 +14,23 @@ from hearts.ai.expert.packed import (
     NO_PASS,
     NO_TRICKS,
     NOBODY,
-    PASS_STEPS,
     POINT_CARDS,
     QUEEN,
     SPARE_QUEEN,
     SUIT_BITS,
     PackedView,
+    deck_for,
     distinct_plays,
     hearts_are_open,
+    pass_steps,
     points_in,
 )
+from hearts.ai.partner import MOON_POINTS
 from hearts.engine.rules import ALL_POINTS, Rules
-from hearts.engine.shape import BySeat
+from hearts.engine.shape import PASS_SIZE, BySeat, Shape
 from hearts.engine.tricks import Takings
 from training.arrays import Array
-from training.compiled import compiled
-
-PICKS = 12  # the pass is picked a card at a time: three for each of four seats
+from training.compiled import compiled, inlined
 
 
 class Standing(NamedTuple):
@@ -42,19 +42,23 @@ class Standing(NamedTuple):
 
 
 class Deals(NamedTuple):
-    """Many rounds in progress, with one row for each. Sets of cards are bit masks."""
+    """Many rounds in progress at tables of one shape, with a row for each.
+
+    Sets of cards are bit masks. What a side takes is put down to its first seat.
+    """
 
     direction: Array  # 0 left, 1 right, 2 across, or NO_PASS
     standing: Array  # its index in a list of `Standing`, which compiled code cannot hold
-    stakes: Array  # the ten numbers of `pack_stakes`
+    stakes: Array  # the numbers of `pack_stakes`
+    sides: Array
     hands: Array  # by seat, the cards held now
     passed: Array  # by seat, the cards picked for the pass
-    picks: Array  # how many cards the table has picked to pass; PICKS once play begins
+    picks: Array  # how many cards the table has yet to pick for the pass, one at a time
     plays: Array  # 52 places, filled in order with seat * 64 + card
     played: Array  # how many of those are filled
     points: Array  # by seat, the points taken
     tricks: Array  # by seat, the tricks taken
-    jack: Array  # the seat that took the jack of diamonds, or NOBODY
+    jack: Array  # the side that took the jack of diamonds, or NOBODY
     queen: Array  # the same for the queen of spades
     turn: Array  # the seat to choose next
     options: Array  # the cards that it chooses between; 0 once the deal is over
@@ -67,6 +71,11 @@ class Deals(NamedTuple):
     def copies(self, rows: Array) -> "Deals":
         """Independent copies of the deals at `rows`, which may repeat."""
         return Deals(*(column[rows] for column in self))
+
+    def moving_sides(self) -> Array:
+        """The side of each seat that is to choose."""
+        sides: Array = self.turn % self.sides
+        return sides
 
 
 def stakes_of(standings: Sequence[Standing]) -> Array:
@@ -81,21 +90,21 @@ def new_deals(hands: Array, direction: Array, standings: Sequence[Standing]) -> 
     def zeros(*shape: int) -> Array:
         return np.zeros((len(hands), *shape), np.int64)
 
-    stakes = stakes_of(standings)
-    picks = np.where(direction == NO_PASS, PICKS, 0)
+    shape = standings[0].rules.shape
+    picks = np.where(direction == NO_PASS, 0, PASS_SIZE * shape.size)
     deals = Deals(
-        direction, np.arange(len(hands)), stakes, hands.copy(), zeros(4), picks, zeros(52),
-        zeros(), zeros(4), zeros(4), zeros() + NOBODY, zeros() + NOBODY,
-        zeros(), zeros(),
+        direction, np.arange(len(hands)), stakes_of(standings), zeros() + shape.sides,
+        hands.copy(), zeros(shape.size), picks, zeros(52), zeros(),
+        zeros(shape.size), zeros(shape.size), zeros() + NOBODY, zeros() + NOBODY, zeros(), zeros(),
     )  # fmt: skip
     _settle_all(deals)
     return deals
 
 
-def random_hands(random: np.random.Generator, count: int) -> Array:
-    """Four hands of 13, as bit masks, for each of `count` deals."""
-    decks = random.permuted(np.tile(np.arange(52), (count, 1)), axis=1)
-    hands: Array = (1 << decks).reshape(count, 4, 13).sum(axis=2)
+def random_hands(random: np.random.Generator, count: int, shape: Shape) -> Array:
+    """A hand for each seat, as a bit mask, for each of `count` deals."""
+    decks = random.permuted(np.tile([*map(card_id, shape.deck)], (count, 1)), axis=1)
+    hands: Array = (1 << decks).reshape(count, shape.size, -1).sum(axis=2)
     return hands
 
 
@@ -113,33 +122,32 @@ def round_scores(deals: Deals, standings: Sequence[Standing]) -> Array:
 @compiled
 def packed_view_of(deals: Deals, row: int) -> PackedView:
     """What the seat to move may know of the deal at `row`."""
-    seat, direction = deals.turn[row], deals.direction[row]
-    giver = (seat - PASS_STEPS[direction]) % 4
-    received = deals.passed[row, giver] if deals.picks[row] == PICKS else 0
+    seat, direction, size = deals.turn[row], deals.direction[row], deals.hands.shape[1]
+    giver = (seat - pass_steps(direction, size)) % size
+    received = 0 if deals.picks[row] else deals.passed[row, giver]
     plays: Any = deals.plays[row, : deals.played[row]]
     stakes: Any = deals.stakes[row]
     return PackedView(
         seat, direction, deals.hands[row, seat], deals.passed[row, seat], received,
-        plays, stakes[0], stakes[1], stakes[2:6], stakes[6:], deals.options[row],
+        plays, stakes[0], stakes[1], stakes[2 : 2 + size], stakes[2 + size :], deals.options[row],
     )  # fmt: skip
 
 
-@compiled
+@inlined
 def legal_cards(deals: Deals, row: int) -> int:
     """The mask of the cards that the seat to move may play in the deal at `row`."""
     hand: int = deals.hands[row, deals.turn[row]]
-    played, rules = deals.played[row], deals.stakes[row, 0]
+    played, rules, size = deals.played[row], deals.stakes[row, 0], deals.hands.shape[1]
     if played == 0:
-        return 1
-    if played % 4 == 0:
-        hands = deals.hands[row]
-        is_open = hearts_are_open(hands[0] | hands[1] | hands[2] | hands[3], rules)
+        return hand & -hand
+    if played % size == 0:
         is_spared = rules & SPARE_QUEEN != 0 and hand & ~POINT_CARDS == 0
-        allowed = hand if is_open or is_spared else hand & ~HEART_CARDS
+        is_open = is_spared or hearts_are_open(_held(deals, row), rules)
+        allowed = hand if is_open else hand & ~HEART_CARDS
     else:
-        led = deals.plays[row, played - played % 4] % 64 // 13
+        led = deals.plays[row, played - played % size] % 64 // 13
         allowed = hand & SUIT_BITS << 13 * led
-        if allowed == 0 and played < 4 and rules & FIRST_TRICK_POINTS == 0:
+        if allowed == 0 and played < size and rules & FIRST_TRICK_POINTS == 0:
             allowed = hand & ~POINT_CARDS
     return allowed if allowed else hand
 
@@ -151,10 +159,10 @@ def choose(deals: Deals, rows: Array, cards: Array) -> None:
         choose_one(deals, rows[index], cards[index])
 
 
-@compiled
+@inlined
 def choose_one(deals: Deals, row: int, card: int) -> None:
     """The same for one deal."""
-    if deals.picks[row] < PICKS:
+    if deals.picks[row]:
         _pick(deals, row, card)
     else:
         _play(deals, row, card)
@@ -162,67 +170,110 @@ def choose_one(deals: Deals, row: int, card: int) -> None:
 
 
 @compiled
+def offer_every_card(deals: Deals) -> None:
+    """Put back on offer a queen that was kept from a partner, for the coach to judge her too."""
+    for row in range(len(deals.turn)):
+        deals.options[row] = _distinct_cards(deals, row)
+
+
+@inlined
+def _held(deals: Deals, row: int) -> int:
+    held = 0
+    for hand in deals.hands[row]:
+        held |= hand
+    return held
+
+
+@inlined
+def _trick(deals: Deals, row: int, count: int) -> tuple[int, int]:
+    """The mask of the last `count` cards played, and the play that wins them."""
+    end = deals.played[row]
+    best, cards = deals.plays[row, end - count], 0
+    for play in deals.plays[row, end - count : end]:
+        cards |= 1 << play % 64
+        if play % 64 // 13 == best % 64 // 13 and play % 64 > best % 64:
+            best = play
+    return cards, best
+
+
+@inlined
 def _pick(deals: Deals, row: int, card: int) -> None:
-    seat = deals.turn[row]
+    seat, size = deals.turn[row], deals.hands.shape[1]
     deals.hands[row, seat] ^= 1 << card
     deals.passed[row, seat] |= 1 << card
-    deals.picks[row] += 1
-    if deals.picks[row] == PICKS:
-        for giver in range(4):
-            receiver = (giver + PASS_STEPS[deals.direction[row]]) % 4
+    deals.picks[row] -= 1
+    if not deals.picks[row]:
+        for giver in range(size):
+            receiver = (giver + pass_steps(deals.direction[row], size)) % size
             deals.hands[row, receiver] |= deals.passed[row, giver]
 
 
-@compiled
+@inlined
 def _play(deals: Deals, row: int, card: int) -> None:
-    seat = deals.turn[row]
+    seat, size = deals.turn[row], deals.hands.shape[1]
     deals.hands[row, seat] ^= 1 << card
     deals.plays[row, deals.played[row]] = seat * 64 + card
     deals.played[row] += 1
-    deals.turn[row] = (seat + 1) % 4
-    end = deals.played[row]
-    if end % 4 == 0:
-        best, cards = deals.plays[row, end - 4], 0
-        for index in range(end - 4, end):
-            play = deals.plays[row, index]
-            cards |= 1 << play % 64
-            if play % 64 // 13 == best % 64 // 13 and play % 64 > best % 64:
-                best = play
-        deals.turn[row] = best // 64
-        deals.points[row, best // 64] += points_in(cards)
-        deals.tricks[row, best // 64] += 1
+    deals.turn[row] = (seat + 1) % size
+    if deals.played[row] % size == 0:
+        cards, best = _trick(deals, row, size)
+        deals.turn[row], side = best // 64, best // 64 % deals.sides[row]
+        deals.points[row, side] += points_in(cards)
+        deals.tricks[row, side] += 1
         if cards >> JACK & 1:
-            deals.jack[row] = best // 64
+            deals.jack[row] = side
         if cards >> QUEEN & 1:
-            deals.queen[row] = best // 64
+            deals.queen[row] = side
 
 
-@compiled
+@inlined
 def _is_scored(deals: Deals, row: int) -> bool:
     rules, points = deals.stakes[row, 0], deals.points[row]
-    if points.sum() < ALL_POINTS or (rules & JACK_SCORES != 0 and deals.jack[row] == NOBODY):
+    if sum(points) < ALL_POINTS or (rules & JACK_SCORES != 0 and deals.jack[row] == NOBODY):
         return False
-    is_open = rules & NO_TRICKS != 0 and deals.tricks[row].min() == 0 and points.max() < ALL_POINTS
-    return not is_open or deals.played[row] == 52
+    is_open = rules & NO_TRICKS != 0 and min(deals.tricks[row]) == 0 and max(points) < ALL_POINTS
+    return not is_open or _held(deals, row) == 0
 
 
-@compiled
+@inlined
+def _distinct_cards(deals: Deals, row: int) -> int:
+    hand: int = deals.hands[row, deals.turn[row]]
+    if deals.picks[row]:
+        return hand
+    trick, _ = _trick(deals, row, deals.played[row] % deals.hands.shape[1])
+    others = _held(deals, row) ^ hand | trick
+    return distinct_plays(legal_cards(deals, row), others, deals.stakes[row, 0])
+
+
+@inlined
+def _queen_is_a_gift(deals: Deals, row: int) -> bool:
+    """As in `hearts.ai.partner`."""
+    size, sides = deals.hands.shape[1], deals.sides[row]
+    if deals.picks[row]:
+        return bool(pass_steps(deals.direction[row], size) == sides)
+    if sides == size or deals.played[row] % size == 0:
+        return False
+    trick, best = _trick(deals, row, deals.played[row] % size)
+    side, points = deals.turn[row] % sides, deals.points[row]
+    is_moon_on = points[side] == sum(points) and points[side] + points_in(trick) >= MOON_POINTS
+    takes_over = QUEEN - QUEEN % 13 <= best % 64 < QUEEN
+    return bool(best // 64 % sides == side and not (takes_over or is_moon_on))
+
+
+@inlined
 def _settle(deals: Deals, row: int) -> None:
     """Make any forced plays, then set `turn` and `options` for the next real choice."""
-    if deals.picks[row] < PICKS:
-        deals.turn[row] = deals.picks[row] // 3
-        deals.options[row] = deals.hands[row, deals.turn[row]]
-        return
-    for seat in range(4):
-        if deals.hands[row, seat] & 1:
-            deals.turn[row] = seat
+    size = deals.hands.shape[1]
+    if deals.picks[row]:
+        deals.turn[row] = size - 1 - (deals.picks[row] - 1) // PASS_SIZE
+    elif not deals.played[row]:
+        for seat in range(size):
+            if deals.hands[row, seat] & deck_for(size) & -deck_for(size):
+                deals.turn[row] = seat
     while not _is_scored(deals, row):
-        played, others = deals.played[row], 0
-        for step in range(1, 4):
-            others |= deals.hands[row, (deals.turn[row] + step) % 4]
-        for index in range(played - played % 4, played):
-            others |= 1 << deals.plays[row, index] % 64
-        options = distinct_plays(legal_cards(deals, row), others, deals.stakes[row, 0])
+        options = _distinct_cards(deals, row)
+        if options != 1 << QUEEN and _queen_is_a_gift(deals, row):
+            options &= ~(1 << QUEEN)
         if options & options - 1:
             deals.options[row] = options
             return

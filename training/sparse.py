@@ -17,7 +17,7 @@ from torch import Tensor
 
 from training.arrays import Array
 
-# A layer's width is a multiple of this many floats. Three such vectors fit in AVX2's registers.
+# A layer's width is a multiple of this many floats. Up to four such vectors are summed at once.
 VECTOR = 32
 # Inputs go in blocks, each with one bit mask of those that count.
 BLOCK = 64
@@ -99,7 +99,7 @@ def _row_adder(vectors: int) -> Callable[..., None]:
     return adder
 
 
-_add_one, _add_two, _add_three = map(_row_adder, (1, 2, 3))
+_add_one, _add_two, _add_three, _add_four = map(_row_adder, (1, 2, 3, 4))
 _kernel: Callable[[Callable[..., Any]], Callable[..., Any]] = numba.njit(cache=True)
 
 
@@ -114,10 +114,12 @@ def _multiply(left: Array, masks: Array, right: Array, out: Array) -> None:
             first, column = block * BLOCK, 0
             while column < out.shape[1]:
                 rest = (out.shape[1] - column) // VECTOR
-                vectors = 2 if rest == 4 else min(rest, 3)
+                vectors = 3 if rest in (5, 6) else min(rest, 4)
                 _copy(right[first : first + BLOCK], column, vectors * VECTOR, tile)
                 for row in range(top, min(top + ROWS, len(out))):
-                    if vectors == 3:
+                    if vectors == 4:
+                        _add_four(out, row, column, left, first, masks[block, row], tile)
+                    elif vectors == 3:
                         _add_three(out, row, column, left, first, masks[block, row], tile)
                     elif vectors == 2:
                         _add_two(out, row, column, left, first, masks[block, row], tile)
@@ -129,9 +131,9 @@ def _multiply(left: Array, masks: Array, right: Array, out: Array) -> None:
 @_kernel
 def _aligned_tile() -> Array:
     """Room for a block's weights. A vector that straddles two cache lines takes two loads."""
-    room = np.empty(BLOCK * 3 * VECTOR + 16, np.float32)
+    room = np.empty(BLOCK * 4 * VECTOR + 16, np.float32)
     start = -np.int64(room.ctypes.data) % 64 // 4
-    return room[start : start + BLOCK * 3 * VECTOR].reshape(BLOCK, 3 * VECTOR)
+    return room[start : start + BLOCK * 4 * VECTOR].reshape(BLOCK, 4 * VECTOR)
 
 
 @_kernel

@@ -18,7 +18,7 @@ from hearts.ai.expert.packed import (
 )
 from training.arrays import Array
 from training.compiled import compiled
-from training.simulator import PICKS, Deals, choose_one, legal_cards, packed_view_of
+from training.simulator import Deals, choose_one, legal_cards, packed_view_of
 
 
 class Style(IntEnum):
@@ -45,16 +45,17 @@ SEAT_SHARE, AFTER_PASS_SHARE, MID_ROUND_SHARE, SLIPS = 0.65, 0.2, 0.5, 0.05
 
 
 class Seating(NamedTuple):
-    """By deal: each seat's `Style`, and after how many plays the network takes over all four."""
+    """By deal: each seat's `Style`, and after how many plays the network takes over every seat."""
 
     styles: Array
     until: Array
 
 
-def random_seating(random: np.random.Generator, count: int, share: float) -> Seating:
+def random_seating(random: np.random.Generator, deals: Deals, share: float) -> Seating:
     """Other styles at `share` of the tables, and the network alone at the rest."""
-    styles = random.choice([*SHARES], (count, 4), p=[*SHARES.values()])
-    taken = (random.random((count, 1)) < share) & (random.random((count, 4)) < SEAT_SHARE)
+    count, size = deals.hands.shape
+    styles = random.choice([*SHARES], (count, size), p=[*SHARES.values()])
+    taken = (random.random((count, 1)) < share) & (random.random((count, size)) < SEAT_SHARE)
     kind = random.random(count)
     until = np.select(
         [kind < AFTER_PASS_SHARE, kind < AFTER_PASS_SHARE + MID_ROUND_SHARE],
@@ -91,18 +92,21 @@ def move_styles(deals: Deals, rows: Array, styles: Array, random: np.random.Gene
 def styled_card(deals: Deals, row: int, style: int, random: np.random.Generator) -> int:
     """The card that a player of this style passes or plays next in the deal at `row`."""
     view = packed_view_of(deals, row)
-    facts, passing = study(view), deals.picks[row] < PICKS
-    if style == Style.SHOOTER and sum(facts.points) > facts.points[0]:
+    facts, passing = study(view), deals.picks[row] > 0
+    if style == Style.SHOOTER and facts.taken > facts.points[0]:
         style = Style.DUCKER.value
     if random.random() < SLIPS:
         style = Style.RANDOM.value
     has_jack = view.rules & JACK_SCORES != 0 and facts.jack_taker == NOBODY
+    is_last = facts.trick.bit_count() == facts.size - 1
     cards, best, most = view.hand if passing else legal_cards(deals, row), 0, -1e9
+    if style == Style.DUCKER and view.options >> QUEEN & 1 == 0:
+        cards &= ~(1 << QUEEN)
     for card in range(52):
         if cards >> card & 1:
             # The noise breaks ties, and is all that a random player goes by.
             liking = 1.5 * random.random()
-            liking += _liking(style, card, facts, passing, has_jack, len(view.plays) % 4 == 3)
+            liking += _liking(style, card, facts, passing, has_jack, is_last)
             if liking > most:
                 best, most = card, liking
     return best

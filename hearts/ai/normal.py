@@ -1,5 +1,6 @@
 """Normal follows rules of thumb, and hardly counts cards."""
 
+from hearts.ai.partner import partner_is_winning, without_gift
 from hearts.engine.cards import HEARTS, QUEEN, QUEEN_OF_SPADES, SPADES, TEN, Card, Cards, without
 from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
 from hearts.engine.legality import legal_plays
@@ -13,23 +14,32 @@ NO_TRICKS_HAND = 8
 
 def choose_pass(view: SeatView) -> Cards:
     """The three most dangerous cards: the queen, top spades, high hearts, then high cards."""
-    return tuple(sorted(spare(view, view.hand), key=_danger)[-PASS_SIZE:])
+    return tuple(sorted(spare(view, without_gift(view, view.hand)), key=_danger)[-PASS_SIZE:])
 
 
 def choose_play(view: SeatView) -> Card:
     """Leads its safest card, ducks when following, and throws its most dangerous when void."""
-    legal = legal_plays(view)
+    legal = without_gift(view, legal_plays(view))
     if not view.trick:
         leads = live_leads(view, legal) if QUEEN_OF_SPADES in view.unseen else legal
         return _win_the_jack(view, leads) or min(spare(view, leads), key=_danger)
     if legal[0].suit != view.trick[0].card.suit:
-        return max(spare(view, legal), key=_danger)
+        return _discard(view, legal)
     return _win_the_jack(view, legal) or _follow(view, legal)
 
 
 def live_leads(view: SeatView, cards: Cards) -> Cards:
     """Those in suits that others still hold. Any other wins the trick and all thrown on it."""
     return tuple(card for card in cards if view.out[card.suit]) or cards
+
+
+def _discard(view: SeatView, legal: Cards) -> Card:
+    """A partner who is taking the trick gets no points, and the jack if that is sure."""
+    if partner_is_winning(view):
+        if view.rules.jack and JACK in legal and not view.yet_to_play:
+            return JACK
+        legal = tuple(card for card in legal if not card.points) or legal
+    return max(spare(view, legal), key=_danger)
 
 
 def _follow(view: SeatView, legal: Cards) -> Card:
@@ -41,7 +51,8 @@ def _follow(view: SeatView, legal: Cards) -> Card:
         return QUEEN_OF_SPADES
     without_queen = without(cards, QUEEN_OF_SPADES) or cards
     is_last = not view.yet_to_play
-    if is_last and not trick_points(view.trick) and not _wants_no_tricks(view):
+    costs_nothing = partner_is_winning(view) or not trick_points(view.trick)
+    if is_last and costs_nothing and not _wants_no_tricks(view):
         return max(without_queen)
     if under:
         return max(under)

@@ -31,8 +31,7 @@ def surviving_plays(view: SeatView) -> Cards:
 
 def survives(view: SeatView, card: Card) -> bool:
     """Whether, after this card, the game may yet go on or be won."""
-    # The proof shares out the points by seat, so it does not hold for partners.
-    if not certainty.may_end_game(view) or view.shape.side_size > 1:
+    if not certainty.may_end_game(view):
         return True
     play = Play(view.seat, card)
     trick = (*view.trick, play)
@@ -77,15 +76,18 @@ def _may_survive(
 
 def _best_cases(view: SeatView, so_far: Takings, queen_is_out: bool) -> Iterator[Takings]:
     """Endings of which one keeps the seat alive, if any ending does."""
-    shape, taken = view.shape, sum(so_far.points)
-    shooters = [seat for seat in shape.seats if so_far.points[seat] == taken]
+    shape, taken, sides = view.shape, sum(so_far.points), range(view.shape.sides)
+    # A pair's points are all put down to its first seat.
+    pooled = shape.pooled(so_far.points)
+    so_far = so_far._replace(points=pooled[: len(sides)] + shape.zeros[len(sides) :])
+    shooters = [seat for seat in sides if pooled[seat] == taken]
     hearts = ALL_POINTS - taken - (QUEEN_POINTS if queen_is_out else 0)
     # A seat with no trick yet may end with none, or not. Only the sum and the zeros are scored.
     options = [[1] if n or not view.rules.no_tricks else [0, 1] for n in so_far.tricks]
     trick_counts = [_plus(n, n.index(1), shape.hand_size - sum(n)) for n in product(*options)]
     for jack in certainty.jack_takers(view, so_far):
         yield from (moon_takings(seat, jack, shape) for seat in shooters)
-        for tricks, queen in product(trick_counts, shape.seats if queen_is_out else [None]):
+        for tricks, queen in product(trick_counts, sides if queen_is_out else [None]):
             if any(seat is not None and not tricks[seat] for seat in (jack, queen)):
                 continue
             points = so_far.points if queen is None else _plus(so_far.points, queen, QUEEN_POINTS)
@@ -95,10 +97,10 @@ def _best_cases(view: SeatView, so_far: Takings, queen_is_out: bool) -> Iterator
 def _heart_spreads(view: SeatView, rest: Takings, hearts: int) -> Iterator[Takings]:
     """The hearts shared to keep all totals low, to leave this seat lowest, or to force a tie."""
     totals = add_scores(view.scores, view.rules.without_moon(rest))
-    takers = [seat for seat in view.shape.seats if rest.tricks[seat]]
-    others = [seat for seat in takers if seat != view.seat]
+    takers = [seat for seat in range(view.shape.sides) if rest.tricks[seat]]
+    others = [seat for seat in takers if seat not in view.side]
     spreads = [_levelling(totals, seats, hearts) for seats in (takers, others or takers)]
-    pairs = combinations(view.shape.seats, 2) if view.rules.play_off else ()
+    pairs = combinations(range(view.shape.sides), 2) if view.rules.play_off else ()
     for pair in pairs:
         low, high = sorted(pair, key=totals.__getitem__)
         gap, outsiders = totals[high] - totals[low], [seat for seat in takers if seat not in pair]

@@ -156,7 +156,7 @@ def _deal(text: str) -> str:
 
 
 def _names(text: str) -> tuple[str, ...]:
-    """Up to three names, from the left. A blank one keeps its default."""
+    """Up to five names, from the left. A blank one keeps its default."""
     names = [printable(name) for name in text.split(",")]
     if any(names[len(USUAL_NAMES) - 1 :]) or max(map(len, names)) > MAX_NAME_LENGTH:
         raise ParseError("too many, or too long")
@@ -209,7 +209,7 @@ _PARAMETERS: dict[str, tuple[Callable[[str], object], Message]] = {
     "felt": (_felt, _("The link’s felt must be a hex colour, such as 1f4e79.")),
     "names": (
         _names,
-        _("The link’s names must be at most three, of up to {most} characters.").format(
+        _("The link’s names must be at most five, of up to {most} characters.").format(
             most=MAX_NAME_LENGTH
         ),
     ),

@@ -5,7 +5,6 @@ from importlib import import_module
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from hearts.app.core.downloads import COACH
 from hearts.app.core.intents import Action
 from hearts.app.core.ports import Clock, Site, Storage
 from hearts.app.core.tasks import Tasks, Work
@@ -25,7 +24,7 @@ from hearts.app.router import Router
 from hearts.app.state import AppState, InputEpoch, Screen
 from hearts.app.storage.tabs import Tabs
 from hearts.app.table.controls import Controls
-from hearts.app.table.events import Event
+from hearts.app.table.events import Change, Event
 from hearts.app.table.narrator import Narrator
 from hearts.app.table.sounds import Speaker
 from hearts.app.table.state import Beat
@@ -91,7 +90,8 @@ class App:
                 yield
             # Before `done`, when the page takes all that is loaded out of the collector's way.
             yield from self.context.games.read_ahead()
-            self.context.downloads.need(COACH, done)
+            self.context.downloads.need(self.context.coach_files, done)
+            self.context.table.events.listen(self._fetch_coach)
             self._review.judge_recent()
 
         self._tasks.in_slices(work(), gap=WARM_UP_GAP)
@@ -131,6 +131,11 @@ class App:
             if event.table.beat is not Beat.WAITING:
                 self.context.notices.drop_seen()
             self.session.hear(event)
+
+    def _fetch_coach(self, event: Event) -> None:
+        """Another table's networks come when it is first played, and the page then keeps them."""
+        if event.change in (Change.DEALT, Change.OPENED):
+            self.context.downloads.need(self.context.coach_files, lambda _is_ready: None)
 
     def _draw(self) -> None:
         context, state = self.context, self._snapshot()

@@ -56,7 +56,7 @@ class AppState(NamedTuple):
     @property
     def faces(self) -> tuple[str, ...]:
         """The portraits' names, by seat."""
-        return self.company.faces if self.company else self.settings.faces
+        return self.company.faces if self.company else self.settings.faces[: len(self.table.names)]
 
     @property
     def company_news(self) -> Text:

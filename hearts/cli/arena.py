@@ -15,7 +15,11 @@ from hearts.engine.rules import Rules
 from hearts.errors import ParseError
 from hearts.players import opponent
 
-RIVALS = {3: "two", 4: "three", 5: "four", 6: "five"}  # by the table's size
+# By how many sides there are.
+AGAINST = {2: "pair against pair"} | {
+    sides: f"alone against {rivals}"
+    for sides, rivals in enumerate(("two", "three", "four", "five"), 3)
+}
 
 
 class Match(NamedTuple):
@@ -45,8 +49,8 @@ def run_match(match: Match, jobs: int | None) -> Iterator[str]:
     rules = f", rules {match.rules}" if match.rules.words else ""
     yield f"{match.a} against {match.b}: {match.length:,} {unit}, seed {match.seed}{rules}"
     if match.whole_games:
-        size = match.rules.shape.size
-        odds = f"alone against {RIVALS[size]}; {1 / size:.0%} is par"
+        sides = match.rules.shape.sides
+        odds = f"{AGAINST[sides]}; {1 / sides:.0%} is par"
         yield f"Wins: {mean:.1%} ± {margin:.1%} (95% interval), {odds}"
     else:
         yield f"Edge: {mean:+.2f} ± {margin:.2f} points a round (95% interval)"
@@ -63,18 +67,18 @@ def _play(match: Match, numbers: range) -> Iterator[tuple[float, Tally, Tally]]:
     """For each deal or game, A's edge or share of the win, and what A and B did."""
     contest = whole_game if match.whole_games else duplicate_deal
     with ExitStack() as cleanup:
-        players = [_player(name, cleanup) for name in (match.a, match.b)]
+        players = [_player(name, match.rules, cleanup) for name in (match.a, match.b)]
         for number in numbers:
             a, b = map(Entrant, (match.a, match.b), players)
             yield contest(a, b, match.seed, number, match.rules), a.tally, b.tally
 
 
-def _player(name: str, cleanup: ExitStack) -> Player:
+def _player(name: str, rules: Rules, cleanup: ExitStack) -> Player:
     try:
         return opponent(name)
     except ParseError:
         with blaming(name):
             bot = cleanup.enter_context(closing(BotProcess(name)))
             # A first question that is not timed, while the program starts.
-            bot.choose_pass(Game.start("warm-up").round.view(0))
+            bot.choose_pass(Game.start("warm-up", rules=rules.table).round.view(0))
         return bot

@@ -10,6 +10,7 @@ from hearts.errors import ParseError
 
 def check_pass(view: SeatView) -> None:
     """Raise ParseError unless the round has a pass and the hand is whole."""
+    _check_table(view)
     if view.direction is Direction.NONE:
         raise ParseError("there is no pass when direction is none")
     if len(view.hand) != view.shape.hand_size:
@@ -18,12 +19,21 @@ def check_pass(view: SeatView) -> None:
 
 def check_play(view: SeatView) -> None:
     """Raise ParseError unless the hand, pass and plays fit a real round at this seat's turn."""
+    _check_table(view)
     _check_counts(view)
     _check_history(view)
     _check_exchange(view)
     room = {seat: view.cards_left(seat) for seat in view.others}
     if not can_fit([{*view.holders(card)} for card in view.unseen], room):
         raise ParseError("the unseen cards cannot fit the suits that seats are out of")
+
+
+def _check_table(view: SeatView) -> None:
+    if view.direction not in view.shape.passes:
+        raise ParseError(f"no pass goes {view.direction} at a table of {view.shape.size}")
+    for card in (*view.hand, *view.passed, *(play.card for play in view.plays)):
+        if card in view.shape.removed:
+            raise ParseError(f"{card} is not in the deck at a table of {view.shape.size}")
 
 
 def _check_counts(view: SeatView) -> None:

@@ -25,7 +25,7 @@ def explain(player: Player, question: Fields) -> dict[str, object]:
     # The seat that asks is "you", and the others are named as they are round the player.
     names = tuple(USUAL_NAMES[(seat - view.seat) % view.shape.size] for seat in view.shape.seats)
     advice = advise_play(view, names, chosen)
-    unused = {name for name in ("jack", "no_tricks") if not getattr(view.rules, name)}
+    unused = {"sides", *(name for name in ("jack", "no_tricks") if not getattr(view.rules, name))}
     forecasts = {}
     for card, forecast in advice.forecasts.items():
         used = {name: round(x, 3) for name, x in forecast._asdict().items() if name not in unused}

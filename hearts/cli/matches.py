@@ -12,7 +12,8 @@ from hearts.ai import Player
 from hearts.engine.cards import Card, Cards
 from hearts.engine.game import Game
 from hearts.engine.round import Round, deal_round
-from hearts.engine.rules import Rules, moon_shooter
+from hearts.engine.rules import Rules
+from hearts.engine.shape import FOUR_SEATS, Shape
 from hearts.engine.view import SeatView
 from hearts.errors import HeartsError
 from hearts.players import move
@@ -78,26 +79,35 @@ class Entrant:
         return choice
 
 
+def duplicate_seatings(shape: Shape) -> list[list[bool]]:
+    """Which seats A has, each time that a deal is played. It holds every hand equally often.
+
+    Four seats go ABAB and BABA, which is also pair against pair. At other tables it sits alone.
+    """
+    turns = 2 if shape.size == FOUR_SEATS.size else shape.size
+    return [[seat % turns == turn for seat in shape.seats] for turn in range(turns)]
+
+
 def duplicate_deal(a: Entrant, b: Entrant, seed: str, number: int, rules: Rules) -> float:
-    """How many points a round fewer A scores than B on one deal, seated ABAB and then BABA."""
+    """How many points a round fewer A scores than B on one deal."""
     # Every deal has its own cards, but is told a round's number that a game could have.
     in_game = (number - 1) % (rules.rounds or PASS_CYCLES) + 1
     start = replace(
         deal_round(seed, number, rules=rules), direction=rules.direction(in_game), number=in_game
     )
-    for pair in ((a, b), (b, a)):
-        _played(start, [pair[seat % 2] for seat in rules.shape.seats])
-    return (b.tally.points - a.tally.points) / rules.shape.size
+    for seating in duplicate_seatings(rules.shape):
+        _played(start, [a if is_a else b for is_a in seating])
+    return b.tally.points / b.tally.rounds - a.tally.points / a.tally.rounds
 
 
 def whole_game(a: Entrant, b: Entrant, seed: str, number: int, rules: Rules) -> float:
     """A's share of the win in one game at a table of B. A's seat moves from game to game."""
-    seat = number % rules.shape.size
-    table = [a if other == seat else b for other in rules.shape.seats]
+    side = rules.shape.side_of(number % rules.shape.size)
+    table = [a if other in side else b for other in rules.shape.seats]
     game = Game.start(f"{seed}:{number}", rules=rules)
     while not (game := game.with_round(_played(game.round, table))).is_over:
         game = game.next_round()
-    return (seat in game.winners) / len(game.winners)
+    return sum(seat in side for seat in game.winners) / len(game.winners)
 
 
 @contextmanager
@@ -114,7 +124,6 @@ def _played(position: Round, table: Sequence[Entrant]) -> Round:
         entrant = table[position.turn]
         with blaming(entrant.name):
             position = move(position, entrant)
-    shooter = moon_shooter(position.points)
     for seat, score in enumerate(position.scores):
-        table[seat].tally.add(Tally(rounds=1, points=score, moons=seat == shooter))
+        table[seat].tally.add(Tally(rounds=1, points=score, moons=seat in position.shooters))
     return position

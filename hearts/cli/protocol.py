@@ -96,10 +96,9 @@ def _play(entry: object, seats: int) -> Play:
 
 def _scores(question: Fields, rules: Rules, number: int) -> BySeat:
     scores = question.items("scores", int, list(rules.shape.zeros))
-    if len(scores) != rules.shape.size:
-        raise ParseError(f"scores must have {rules.shape.size} totals, not {len(scores)}")
     least = -MAX_NUMBER if rules.can_subtract else 0
     totals = tuple(bounded(score, "each of scores", MAX_NUMBER, least) for score in scores)
+    rules.shape.check_totals(totals)
     if rules.winners(totals, number - 1):
         raise ParseError(f"the game is over before round {number}, with scores {[*totals]}")
     return totals

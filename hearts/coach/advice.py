@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hearts.ai import normal
 from hearts.ai.expert.forecast import Cause, Forecast
 from hearts.coach.assessment import Assessment, assess, assess_pass
-from hearts.coach.reasons import bonuses, odds, passes, plans, queen, tricks
+from hearts.coach.reasons import bonuses, odds, partner, passes, plans, queen, tricks
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
 from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards
@@ -71,7 +71,7 @@ def _aside(judged: Assessment, advice: Advice, names: Names) -> Text:
 
 def _is_safe_queen(judged: Assessment) -> bool:
     view = judged.view
-    is_lost = bool(view.trick) and view.seat not in possible_takers(view, QUEEN_OF_SPADES)
+    is_lost = bool(view.trick) and possible_takers(view, QUEEN_OF_SPADES).isdisjoint(view.side)
     return is_lost and judged.best != QUEEN_OF_SPADES
 
 
@@ -81,7 +81,7 @@ def _news(judged: Assessment, advice: Advice, names: Names) -> Text:
         return ""
     if english.startswith("Go for the moon"):
         own = _("Your chance to shoot the moon is {chance}.")
-        is_told = "hance" in english or view.points[view.seat] >= plans.FAR_ALONG
+        is_told = "hance" in english or view.side_points[view.seat] >= plans.FAR_ALONG
         return "" if is_told else own.format(chance=chance(forecasts[judged.best].own_moon))
     if not has_every_point(view, view.seat) and plans.was_shooting(view):
         return _("You can no longer shoot the moon.")
@@ -115,7 +115,7 @@ def _advice(judged: Assessment, names: Names, chosen: Card | None) -> Advice:
     # The forecasts cannot tell the cards apart, but a rule of thumb may.
     for other in _by_temptation(judged, others):
         c = Contrast(view, best, other, forecasts, names)
-        if fact := c.first(chain(queen.in_this_trick(c), tricks.facts(c))):
+        if fact := c.first(chain(partner.facts(c), queen.in_this_trick(c), tricks.facts(c))):
             return Advice(best, fact, forecasts, other)
     return Advice(best, _close(Contrast(view, best, others[0], forecasts, names)), forecasts)
 
@@ -171,6 +171,7 @@ def _by_temptation(judged: Assessment, cards: list[Card]) -> list[Card]:
 def _facts(c: Contrast) -> Iterator[Message]:
     """Plans, then facts about the main cause of the cost, then those about a large part of it."""
     yield from plans.facts(c)
+    yield from partner.facts(c)
     if c.cost < SLIGHT:
         return
     best, other = c.both

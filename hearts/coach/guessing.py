@@ -65,7 +65,7 @@ def typical_line(
         position = guessed_position(view, chance)
         # Expert is slower, so it takes every seat only once Hard has let a mistake go unpunished.
         rival: Player = hard if count <= GUESSES else expert
-        seated: list[Player] = [expert, *(rival for _ in view.others)]
+        seated: list[Player] = [expert if at in view.side else rival for at in view.shape.seats]
         line = _played_out(position, cards, seated)
         fails = bool(better) and _standing(_played_out(position, better, seated)) > _standing(line)
         examples.append(Example(line, fails))

@@ -23,6 +23,12 @@ _CHANCES = {
     "jack": _("You win the jack of diamonds"),
     "no_tricks": _("You take no trick"),
 }
+_PAIRS_CHANCES = _CHANCES | {
+    "queen": _("Your pair gets the queen"),
+    "own_moon": _("Your pair shoots the moon"),
+    "their_moon": _("The other pair shoots the moon"),
+    "jack": _("Your pair wins the jack of diamonds"),
+}
 
 
 class Answer(NamedTuple):
@@ -84,7 +90,7 @@ def _verdict(cost: float, cards: Cards, best: Cards) -> Text:
 
 def _figures(view: SeatView, *both: Forecast) -> tuple[tuple[Message, object, object], ...]:
     rows: list[tuple[Message, object, object]] = []
-    for name, label in _CHANCES.items():
+    for name, label in (_PAIRS_CHANCES if view.rules.partners else _CHANCES).items():
         mine, best = (getattr(each, name) for each in both)
         is_shown = not queen_is_taken(view) if name == "queen" else max(mine, best) >= WORTH_SHOWING
         if is_shown:

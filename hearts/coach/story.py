@@ -9,7 +9,7 @@ from hearts.coach.review import PASS, Choice, Review, position_at
 from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card
 from hearts.engine.certainty import moon_result, possible_takers
 from hearts.engine.round import Round
-from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS, moon_shooter
+from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS
 from hearts.engine.tricks import Plays, trick_points, winning_play
 from hearts.match.view import PLAYER
 from hearts.text.message import Message, Names, Text, _, ngettext, sentences
@@ -31,7 +31,7 @@ def story(review: Review, names: Names) -> list[Line]:
     played, choices = review.round, review.choices
     told, trick, harm = _what_happened(played, names)
     opening = Line(told, trick)
-    if moon_shooter(played.points) == PLAYER:
+    if PLAYER in played.shooters:
         return [opening, _risk_of_moon(played, choices)]
 
     def lesson(choice: Choice) -> Text:
@@ -97,7 +97,8 @@ def _came_true(harm: Cause, choice: Choice, played: Round) -> tuple[int, Card] |
         if number < choice.step or not (has_queen if harm is Cause.QUEEN else has_hearts):
             continue
         kept_the_winner = card in choice.best and card not in choice.chosen
-        spent_a_lower = choice.step != PASS and card.beats(choice.chosen[0])
+        is_own = winning_play(trick).seat == PLAYER
+        spent_a_lower = is_own and choice.step != PASS and card.beats(choice.chosen[0])
         kept_the_lead = 0 < choice.step == number - 1 and trick[0].seat == PLAYER
         if number == choice.step or kept_the_winner or spent_a_lower or kept_the_lead:
             return number, card
@@ -107,7 +108,13 @@ def _came_true(harm: Cause, choice: Choice, played: Round) -> tuple[int, Card] |
 def _excuse(played: Round, choices: tuple[Choice, ...], trick: int, harm: Cause | None) -> Text:
     """For the trick that cost the most, if the player's card in it was no mistake."""
     choice = next(each for each in choices if each.step == trick)
-    if harm not in (Cause.QUEEN, Cause.HEARTS) or choice.is_mistake or choice.risks_game:
+    is_own = winning_play(played.tricks[trick - 1]).seat == PLAYER
+    if (
+        harm not in (Cause.QUEEN, Cause.HEARTS)
+        or choice.is_mistake
+        or choice.risks_game
+        or not is_own
+    ):
         return ""
     if len(choice.costs) == 1:
         return _("In trick {trick} you had no other card to play.").format(trick=trick)
@@ -131,12 +138,16 @@ def _taking(played: Round, card: Card) -> tuple[int, int]:
 def _what_happened(played: Round, names: Names) -> tuple[Text, int, Cause | None]:
     """In words; the trick that it is about; and what hurt the player most, if anything did."""
     trick, taker = _taking(played, QUEEN_OF_SPADES)
-    shooter, bonuses = moon_shooter(played.points), [*_bonuses(played)]
-    if shooter == PLAYER:
+    bonuses, side = [*_bonuses(played)], played.shape.side_of(PLAYER)
+    if PLAYER in played.shooters:
         mine = _("You shot the moon! You took the queen in trick {trick}, and all 13 hearts.")
+        if played.rules.partners:
+            mine = _("You and your partner shot the moon! The queen came in trick {trick}.")
         return sentences([mine.format(trick=trick), *bonuses]), trick, None
-    if shooter is not None:
+    for shooter in played.shooters:
         theirs = _("{name} shot the moon, taking the queen in trick {trick} and all 13 hearts.")
+        if played.rules.partners:
+            theirs = _("The other pair shot the moon, with the queen in trick {trick}.")
         theirs, score = theirs.format(name=names[shooter], trick=trick), played.scores[PLAYER]
         if moon_result(played.view(PLAYER), shooter) > 0:
             return sentences([theirs, _("That won you the game.")]), trick, None
@@ -144,21 +155,25 @@ def _what_happened(played: Round, names: Names) -> tuple[Text, int, Cause | None
         if played.scores[shooter] <= -ALL_POINTS:
             scored = _("That took {points} points off their total.").format(points=ALL_POINTS)
         return sentences([theirs, scored]), trick, Cause.THEIR_MOON
-    if taker == PLAYER:
-        told = _took_queen(trick, played.points[PLAYER])
+    if taker in side:
+        told = _took_queen(trick, played, taker)
         return sentences([*told, *bonuses]), trick, Cause.QUEEN
     queen = _("{name} took the queen, in trick {trick}.").format(name=names[taker], trick=trick)
-    if not played.points[PLAYER]:
+    if not played.side_points[PLAYER]:
         return sentences([_("A good round: you took no hearts."), queen, *bonuses]), trick, None
     worst, won = max(_tricks_won(played), key=lambda each: trick_points(each[1]))
-    hearts = _took_hearts(played.points[PLAYER], trick_points(won)).format(trick=worst)
+    hearts = _took_hearts(played, trick_points(won)).format(trick=worst)
     return sentences([hearts, queen, *bonuses]), worst, Cause.HEARTS
 
 
-def _took_queen(trick: int, points: int) -> Iterator[Message]:
-    yield _("You took the queen in trick {trick}, for 13 points.").format(trick=trick)
+def _took_queen(trick: int, played: Round, taker: int) -> Iterator[Message]:
+    points = played.side_points[PLAYER]
+    own = _("You took the queen in trick {trick}, for 13 points.")
+    partners = _("Your partner took the queen in trick {trick}, for 13 points.")
+    yield (own if taker == PLAYER else partners).format(trick=trick)
     if hearts := points - QUEEN_POINTS:
-        yield ngettext("You also took {count} heart.", "You also took {count} hearts.", hearts)
+        alone = ngettext("You also took {count} heart.", "You also took {count} hearts.", hearts)
+        yield _pair_took(hearts) if played.rules.partners else alone
     if ALL_POINTS - points <= NEAR_MOON:
         yield ngettext(
             "That was {count} point short of the moon.",
@@ -167,8 +182,17 @@ def _took_queen(trick: int, points: int) -> Iterator[Message]:
         )
 
 
-def _took_hearts(count: int, most: int) -> Message:
+def _pair_took(hearts: int) -> Message:
+    return ngettext(
+        "Between you, you took {count} heart.", "Between you, you took {count} hearts.", hearts
+    )
+
+
+def _took_hearts(played: Round, most: int) -> Message:
     """`most` of them came in the worst trick."""
+    count = played.side_points[PLAYER]
+    if played.rules.partners:
+        return _pair_took(count)
     if most == count:
         return ngettext(
             "You took {count} heart, in trick {trick}.",
@@ -189,14 +213,18 @@ def _took_hearts(count: int, most: int) -> Message:
 
 
 def _tricks_won(played: Round) -> list[tuple[int, Plays]]:
-    """The player's, each with its number."""
-    return [each for each in enumerate(played.tricks, 1) if winning_play(each[1]).seat == PLAYER]
+    """The player's and any partner's, each with its number."""
+    side = played.shape.side_of(PLAYER)
+    return [each for each in enumerate(played.tricks, 1) if winning_play(each[1]).seat in side]
 
 
 def _bonuses(played: Round) -> Iterator[Message]:
     trick, taker = _taking(played, JACK_OF_DIAMONDS)
     if played.rules.jack and taker == PLAYER:
         jack = _("You won the jack of diamonds in trick {trick}, for −{points} points.")
+        yield jack.format(trick=trick, points=JACK_BONUS)
+    elif played.rules.jack and taker in played.shape.side_of(PLAYER):
+        jack = _("Your partner won the jack of diamonds in trick {trick}, for −{points} points.")
         yield jack.format(trick=trick, points=JACK_BONUS)
     if played.rules.no_tricks and not played.takings.tricks[PLAYER]:
         yield _("You took no trick, for −{points} points.").format(points=NO_TRICKS_BONUS)
@@ -258,6 +286,8 @@ def _blame(harm: Cause, choice: Choice, played: Round) -> Text:
     if outcome is None or outcome[0] == choice.step:
         return blame
     (trick, card), chosen = outcome, choice.chosen[0]
+    if winning_play(played.tricks[trick - 1]).seat != PLAYER:
+        return blame
     is_left = card in choice.best
     if choice.step != PASS:
         # A lower card of the suit that was played would not have done worse than that one.

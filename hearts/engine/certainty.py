@@ -11,7 +11,6 @@ from hearts.engine.rules import (
     NO_TRICKS_BONUS,
     Rules,
     add_scores,
-    moon_shooter,
     moon_takings,
 )
 from hearts.engine.shape import BySeat
@@ -26,14 +25,14 @@ def wins_the_rest(view: SeatView) -> bool:
 
 
 def has_every_point(view: SeatView, seat: int) -> bool:
-    """Whether no other seat has taken a point, so that `seat` could still shoot the moon."""
-    return view.points[seat] == sum(view.points)
+    """Whether no other side has taken a point, so that `seat`'s could still shoot the moon."""
+    return view.side_points[seat] == sum(view.points)
 
 
 def rival_shooter(view: SeatView) -> int | None:
-    """The other seat that has every point so far, if one has."""
-    scorers = [seat for seat, points in enumerate(view.points) if points]
-    return scorers[0] if len(scorers) == 1 and view.seat not in scorers else None
+    """The other seat that has every point so far, if one has. Of a pair, the first to its left."""
+    scorers = (seat for seat in view.rivals if has_every_point(view, seat))
+    return next(scorers, None) if any(view.points) else None
 
 
 def queen_is_taken(view: SeatView) -> bool:
@@ -44,7 +43,7 @@ def queen_is_taken(view: SeatView) -> bool:
 def is_scored(view: SeatView) -> bool:
     """Whether the tricks that are left can change nobody's score."""
     points, tricks, jack = view.takings
-    no_tricks_is_open = view.rules.no_tricks and 0 in tricks and moon_shooter(points) is None
+    no_tricks_is_open = view.rules.no_tricks and 0 in tricks and not view.shooters
     jack_is_open = view.rules.jack and jack is None
     return sum(points) == ALL_POINTS and not (jack_is_open or no_tricks_is_open)
 

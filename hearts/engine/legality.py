@@ -10,7 +10,7 @@ class Refusal(Enum):
     """Why a card cannot be played."""
 
     NOT_IN_HAND = "it is not in the hand"
-    TWO_OF_CLUBS_OPENS = "the two of clubs opens the round"
+    TWO_OF_CLUBS_OPENS = "the lowest club opens the round"
     MUST_FOLLOW_SUIT = "the led suit must be followed"
     NO_POINTS_ON_FIRST_TRICK = "no points may be played to the first trick"
     HEARTS_NOT_BROKEN = "hearts are not broken"

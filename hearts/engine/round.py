@@ -50,8 +50,11 @@ class Round(PublicRound):
             raise IllegalMoveError(
                 f"a deal is the whole deck in {shape.size} hands of {shape.hand_size}"
             )
-        if direction not in [*Direction]:
-            raise ParseError(f"{excerpt(direction)} is not a direction: use {', '.join(Direction)}")
+        if direction not in shape.passes:
+            use = ", ".join(shape.passes)
+            raise ParseError(f"{excerpt(direction)} is not a direction at this table: use {use}")
+        if totals:
+            shape.check_totals(totals)
         return Round(dealt, Direction(direction), totals or shape.zeros, dealt, rules=rules)
 
     @property

@@ -1,19 +1,20 @@
 """The rules that a game is played by: what scores, what a moon does, the pass and the end."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any
 
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card
-from hearts.engine.shape import FOUR_SEATS, BySeat, Direction, Shape
+from hearts.engine.shape import BY_SIZE, PARTNERS, BySeat, Direction, Shape
 from hearts.engine.tricks import Takings
 from hearts.errors import ParseError, excerpt
 
 # The thirteen hearts and the queen of spades. To take them all is to shoot the moon.
 ALL_POINTS = 26
 JACK_BONUS, NO_TRICKS_BONUS = 10, 5
-END_TOTALS, ROUND_COUNTS = range(25, 251), range(1, 21)
+END_TOTALS, ROUND_COUNTS, PLAYER_COUNTS = range(25, 251), range(1, 21), range(3, 7)
 MAX_TEXT_LENGTH = 500
 
 
@@ -32,11 +33,6 @@ class Passing(StrEnum):
     LEFT = "pass-left"
     NO_HOLD = "no-hold"  # left, right, across, and again
     NEVER = "no-pass"
-
-
-def moon_shooter(points: BySeat) -> int | None:
-    """The seat that took every point, if one did."""
-    return points.index(ALL_POINTS) if ALL_POINTS in points else None
 
 
 def add_scores(totals: BySeat, scores: BySeat) -> BySeat:
@@ -61,6 +57,8 @@ class Rules:
     end_total: int = 100  # the game ends after a round in which a total reaches this…
     rounds: int = 0  # …unless this is set, and it ends after so many rounds
     play_off: bool = False  # it does not end while seats are tied for lowest
+    players: int = 4
+    partners: bool = False  # seats across from each other have one score
 
     def __post_init__(self) -> None:
         if not (isinstance(self.moon, Moon) and isinstance(self.passing, Passing)):
@@ -69,6 +67,10 @@ class Rules:
             _meaning(word)
         if self.rounds and self.end_total != Rules.end_total:
             raise _conflict(_word("end_total", self.end_total), _word("rounds", self.rounds))
+        if self.partners and self.players != PARTNERS.size:
+            raise _conflict(_word("players", self.players), "partners")
+        if self.partners and self.no_tricks:
+            raise _conflict("no-tricks", "partners")
 
     @staticmethod
     def parse(text: str) -> "Rules":
@@ -97,7 +99,12 @@ class Rules:
     @property
     def shape(self) -> Shape:
         """The table that these rules are played at."""
-        return FOUR_SEATS
+        return PARTNERS if self.partners else BY_SIZE[self.players]
+
+    @property
+    def table(self) -> "Rules":
+        """The standard rules at the same table."""
+        return Rules(players=self.players, partners=self.partners)
 
     @property
     def can_subtract(self) -> bool:
@@ -118,12 +125,17 @@ class Rules:
         """Whether hearts are broken once this card is played."""
         return card.suit is HEARTS or (self.queen_breaks and card == QUEEN_OF_SPADES)
 
+    def shooters(self, takings: Takings) -> Sequence[int]:
+        """The seat or the pair that took every point, if one did."""
+        points = self.shape.pooled(takings.points)
+        return self.shape.side_of(points.index(ALL_POINTS)) if ALL_POINTS in points else ()
+
     def without_moon(self, takings: Takings) -> BySeat:
         """Each seat's points less the bonuses that it has earned, with no moon scored."""
         points = self.shape.pooled(takings.points)
         scores = self._with_jack(points, takings)
         is_over = sum(takings.tricks) == self.shape.hand_size
-        if not (self.no_tricks and is_over and moon_shooter(points) is None):
+        if not (self.no_tricks and is_over) or ALL_POINTS in points:
             return scores
         return add_scores(
             scores, tuple(0 if count else -NO_TRICKS_BONUS for count in takings.tricks)
@@ -132,12 +144,11 @@ class Rules:
     def scores(self, takings: Takings, totals: BySeat, number: int) -> BySeat:
         """What round `number` adds to these totals."""
         points = self.shape.pooled(takings.points)
-        shooter = moon_shooter(points)
-        if shooter is None:
+        if ALL_POINTS not in points:
             return self.without_moon(takings)
         added = self._with_jack(tuple(ALL_POINTS - taken for taken in points), takings)
         winners = self.winners(add_scores(totals, added), number)
-        would_lose = bool(winners) and shooter not in winners
+        would_lose = bool(winners) and points.index(ALL_POINTS) not in winners
         if self.moon is Moon.SUBTRACTS or (self.moon is Moon.SAFE and would_lose):
             return tuple(score - ALL_POINTS for score in added)
         return added
@@ -181,7 +192,11 @@ def moon_takings(shooter: int, jack: int | None, shape: Shape) -> Takings:
     return Takings(points, tricks, jack)
 
 
-_COUNTED = {"to": ("end_total", END_TOTALS), "rounds": ("rounds", ROUND_COUNTS)}
+_COUNTED = {
+    "to": ("end_total", END_TOTALS),
+    "rounds": ("rounds", ROUND_COUNTS),
+    "players": ("players", PLAYER_COUNTS),
+}
 
 
 def _word(name: str, value: object) -> str:
@@ -213,10 +228,11 @@ def _meaning(word: str) -> tuple[str, object]:
     elif word in _MEANINGS:
         return _MEANINGS[word]
     else:
-        advice = f"use {', '.join(_MEANINGS)}, to-N or rounds-N"
+        advice = f"use {', '.join(_MEANINGS)}, to-N, rounds-N or players-N"
     raise RuleError(f"{excerpt(word)} is not a rule: {advice}", word)
 
 
 STANDARD = Rules()
 QUICK = Rules(rounds=4)
 OMNIBUS = Rules(jack=True)
+TABLES = (*(Rules(players=count) for count in PLAYER_COUNTS), Rules(partners=True))

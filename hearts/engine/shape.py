@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from hearts.engine.cards import DECK, Card, Cards
+from hearts.engine.cards import DECK, Card, Cards, parse_cards
+from hearts.errors import ParseError
 from hearts.fields import Word
 
 T = TypeVar("T")
@@ -54,16 +55,31 @@ class Shape:
         """Nothing for each seat."""
         return (0,) * self.size
 
+    @property
+    def sides(self) -> int:
+        """How many scores are kept. The first so many seats are each on a different side."""
+        return self.size // self.side_size
+
+    @property
+    def has_partners(self) -> bool:
+        return self.side_size > 1
+
     def side_of(self, seat: int) -> range:
         """The seats that score with this one, itself included."""
-        sides = self.size // self.side_size
-        return self.seats[seat % sides :: sides]
+        return self.seats[seat % self.sides :: self.sides]
 
     def pooled(self, figures: BySeat) -> BySeat:
         """For each seat, the sum of its side's figures."""
-        if self.side_size == 1:
+        if not self.has_partners:
             return figures
         return tuple(sum(figures[each] for each in self.side_of(seat)) for seat in self.seats)
+
+    def check_totals(self, totals: BySeat) -> None:
+        """Raise ParseError unless there is one for each seat, and partners have the same."""
+        if len(totals) != self.size:
+            raise ParseError(f"there must be {self.size} totals, not {len(totals)}")
+        if (*totals[: self.sides],) * self.side_size != (*totals,):
+            raise ParseError(f"partners have one total, so the totals cannot be {[*totals]}")
 
     def receiver(self, seat: int, direction: Direction) -> int:
         """The seat that `seat` passes to."""
@@ -78,7 +94,15 @@ class Shape:
         return dict(zip(Direction, (1, -1, self.size // 2, 0), strict=True))
 
 
+_NEVER_ACROSS = Direction.LEFT, Direction.RIGHT, Direction.NONE
 FOUR_SEATS = Shape(4, tuple(Direction))
+PARTNERS = Shape(4, tuple(Direction), side_size=2)
+BY_SIZE = {
+    3: Shape(3, _NEVER_ACROSS, parse_cards("2D")),
+    4: FOUR_SEATS,
+    5: Shape(5, _NEVER_ACROSS, parse_cards("2C 2D")),
+    6: Shape(6, tuple(Direction), parse_cards("2C 3C 2D 3D")),
+}
 
 
 def turned(by_seat: tuple[T, ...], seat: int) -> tuple[T, ...]:

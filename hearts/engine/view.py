@@ -1,5 +1,6 @@
 """What one seat may know. It is all that an opponent is ever given."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -33,6 +34,16 @@ class PublicRound:
         """The penalty points that each seat has taken so far."""
         return self.takings.points
 
+    @property
+    def side_points(self) -> BySeat:
+        """The same, with each seat's partner's added."""
+        return self.shape.pooled(self.takings.points)
+
+    @property
+    def shooters(self) -> Sequence[int]:
+        """The seat or the pair that has taken every point, if one has."""
+        return self.rules.shooters(self.takings)
+
 
 @dataclass(frozen=True)
 class SeatView(PublicRound):
@@ -44,10 +55,14 @@ class SeatView(PublicRound):
     passed: Cards = ()  # empty until this seat has chosen its pass
     received: Cards = ()  # empty until every seat has passed
     plays: Plays = ()  # every card played this round, in order
-    scores: BySeat = STANDARD.shape.zeros  # the game's totals before this round
+    scores: BySeat = ()  # the game's totals before this round; if not given, zeros
     rules: Rules = STANDARD
     # Of the round, from 1. Left out of ==, so a position built by hand equals a dealt one.
     number: int = field(default=1, compare=False)
+
+    def __post_init__(self) -> None:
+        if not self.scores:
+            object.__setattr__(self, "scores", self.shape.zeros)
 
     @property
     def receiver(self) -> int:
@@ -78,6 +93,16 @@ class SeatView(PublicRound):
     def others(self) -> tuple[int, ...]:
         """The other seats, from this one's left."""
         return turned(tuple(self.shape.seats), self.seat)[1:]
+
+    @cached_property
+    def side(self) -> range:
+        """This seat, and its partner if it has one."""
+        return self.shape.side_of(self.seat)
+
+    @cached_property
+    def rivals(self) -> tuple[int, ...]:
+        """The seats of the other sides, from this one's left."""
+        return tuple(seat for seat in self.others if seat not in self.side)
 
     @cached_property
     def yet_to_play(self) -> tuple[int, ...]:

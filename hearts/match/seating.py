@@ -11,7 +11,7 @@ from hearts.errors import ParseError
 
 # The device that holds the match and has seat 0, in solo play too. Others go by their public keys.
 HOST_DEVICE = ""
-MAX_WAITING = 4
+MAX_WAITING = 5
 
 
 class Admission(StrEnum):

@@ -7,7 +7,7 @@ from hearts.engine.level import Level
 from hearts.engine.packing import unpack_open_rounds
 from hearts.engine.round import Round
 from hearts.engine.rules import Rules, add_scores
-from hearts.engine.shape import BySeat, Direction
+from hearts.engine.shape import BySeat, Direction, Shape
 from hearts.engine.tricks import Takings
 from hearts.engine.view import SeatView
 from hearts.match.seating import Admission, Occupant
@@ -151,6 +151,6 @@ class DeviceView(NamedTuple):
         )
 
 
-def place_of(seat: int, totals: BySeat) -> int:
-    """From 0 for first. Tied seats share the better place."""
-    return sum(total < totals[seat] for total in totals)
+def place_of(seat: int, totals: BySeat, shape: Shape) -> int:
+    """From 0 for first. Tied seats share the better place, and a pair counts as one."""
+    return sum(total < totals[seat] for total in totals[: shape.sides])

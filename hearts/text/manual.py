@@ -4,7 +4,7 @@ from hearts.engine.level import Level
 from hearts.engine.rules import ALL_POINTS, Passing, Rules
 from hearts.text import house_rules
 from hearts.text.message import Message, Text, _, sentences
-from hearts.text.names import LEVELS
+from hearts.text.names import LEVELS, after_the
 
 Entries = dict[Text, Text | list[Message]]
 # By an entry's term: the cards that show it, each with the marks that it has on the table.
@@ -61,7 +61,7 @@ def _rules(rules: Rules) -> Entries:
         ""
         if rules.passing is Passing.NEVER
         else _("Before a round, give any three cards to another player. You get three in return."),
-        house_rules.PASSES[rules.passing],
+        house_rules.pass_line(rules),
     ]
     breaking = [
         _(
@@ -78,12 +78,18 @@ def _rules(rules: Rules) -> Entries:
             "Take every heart and the queen of spades, and you have shot the moon: those "
             "{points} points do not count against you."
         ).format(points=ALL_POINTS),
-        house_rules.MOONS[rules.moon],
+        _("Partners shoot it together: between you, you must take every point.")
+        if rules.partners
+        else "",
+        house_rules.moon_line(rules),
         _("You do not need the jack of diamonds for a moon. It still counts for whoever takes it.")
         if rules.jack
         else "",
     ]
+    opening = _("The {card} starts.").format(card=after_the(rules.shape.opening_card))
+    no_points = _("You may not play a heart or the queen of spades, unless you hold nothing else.")
     return {
+        house_rules.table_name(rules): sentences([house_rules.table_line(rules)]),
         house_rules.rules_name(rules): house_rules.differences(rules),
         _("The aim"): sentences(aim),
         _("The pass"): sentences(passing),
@@ -93,16 +99,13 @@ def _rules(rules: Rules) -> Entries:
             "card of the suit that was led takes the trick, and its player leads next. Aces are "
             "high."
         ),
-        _("The first trick"): line(
-            "first_trick_points",
-            _(
-                "The 2 of clubs starts. You may not play a heart or the queen of spades, unless "
-                "you hold nothing else."
-            ),
-        ),
+        _("The first trick"): sentences([opening, line("first_trick_points", no_points)]),
         _("Breaking hearts"): line("lead_hearts", sentences(breaking)),
         _("The moon"): sentences(moon),
-        _("Other rules"): _("Under “New game” you can choose a shorter game, and house rules."),
+        _("Other rules"): _(
+            "Under “New game” you can choose three to six players or partners, a shorter "
+            "game, and house rules."
+        ),
     }
 
 
@@ -179,6 +182,13 @@ def _advice(rules: Rules) -> Entries:
             "Keep the ace, king and queen of diamonds to win it. If you have the jack, hold it "
             "back until those are gone, or until you play last and it wins."
         ),
+        _("Partners"): ""
+        if not rules.partners
+        else _(
+            "Your partner’s points are yours too. When your partner is taking a trick, get rid of "
+            "a high card, but not a heart or the queen. Take one heart early: a pair with no "
+            "points at all has let the others shoot the moon."
+        ),
         _("Tricks"): sentences(tricks),
         _("The moon"): _(
             "Try it only with very high cards and hardly a low heart: if you miss one point, you "
@@ -227,7 +237,7 @@ _COACH: Entries = {
     ),
     _("Review"): _(
         "Open it after a round. It tells you where your points came from, and what to do "
-        "differently. Step through the tricks with all four hands open, and choose any of your "
+        "differently. Step through the tricks with every hand open, and choose any of your "
         "cards to ask about it. The number under a card is the extra points that it costs on "
         "average."
     ),

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from hearts.engine.cards import DECK, Card
 from hearts.engine.level import Level
+from hearts.engine.shape import Shape
 from hearts.text.message import Message, Names, Text, _, listed, pgettext
 
 # Translators: On the player's seat, and before a colon. It is never the subject of a verb.
 YOU = _("You")
-USUAL_NAMES: Names = (YOU, _("Mia"), _("Leo"), _("Noa"))
+USUAL_NAMES: Names = (YOU, _("Mia"), _("Leo"), _("Noa"), _("Ida"), _("Max"))
+OTHER_PAIR = pgettext("in place of a name", "the other pair")
 NAMELESS = pgettext("the name of a friend who gave none", "Rival")
 MAX_NAME_LENGTH = 16
 # Joiners, fillers and variation selectors.
@@ -103,6 +105,22 @@ def as_another(name: str) -> Text:
     you = YOU.english.casefold(), str(YOU).casefold()
     is_misleading = _visible(name).strip().casefold() in you
     return pgettext("a name, in quotes", "“{name}”").format(name=name) if is_misleading else name
+
+
+def rival_name(seat: int, shape: Shape, names: Names) -> Text:
+    """For the subject of a sentence about what another side scores."""
+    return OTHER_PAIR if shape.has_partners else names[seat]
+
+
+def where(seat: int, shape: Shape) -> Message:
+    """Where another seat is, as seat 0 sees it."""
+    if seat in shape.side_of(0):
+        return _("Your partner")
+    if 2 * seat == shape.size:
+        return _("Across from you")
+    if 2 * seat < shape.size:
+        return _("On your left") if seat == 1 else _("Second on your left")
+    return _("On your right") if seat == shape.size - 1 else _("Second on your right")
 
 
 def _kind(card: Card) -> int:

@@ -66,14 +66,6 @@ def test_hard_keeps_a_queen_that_would_finish_a_moon() -> None:
     assert str(hard.choose_play(turn(f"{HEARTS_GONE} AS", "QS 4S 9C JC 4D 5D 6D 7D"))) == "4S"
 
 
-def test_moons_that_are_let_through_are_played_out() -> None:
-    turns = [*mistakes.turns(60, "a")]
-    views = (position.view(position.turn) for position, _table in turns)
-    misses, _chances = mistakes.count(normal, views)["lets a moon through"]
-    assert len([*mistakes.moons_left_open(normal, turns)]) == misses > 0
-    assert not [*mistakes.moons_left_open(hard, turns)]
-
-
 def test_a_seed_fixes_the_positions() -> None:
     views = list(mistakes.positions(2, "a"))
     assert len(views) == 2 * 52

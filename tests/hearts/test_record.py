@@ -12,6 +12,7 @@ from hearts.app.storage.store import VERSION, dump, parse
 from hearts.engine.cards import DECK, format_cards
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_hands
+from hearts.engine.rules import STANDARD
 from hearts.engine.shape import FOUR_SEATS
 from hearts.errors import LaterVersionError
 from tools.setup import ROOT
@@ -133,7 +134,7 @@ def test_what_version_1_stored_still_opens():
         True,
         Settings("hard", "fast", False, True),
     )
-    tally = rig.statistics.tallies[Level.NORMAL, False, False]
+    tally = rig.statistics.tallies[STANDARD, Level.NORMAL, False, False]
     assert (tally.places, tally.rounds, tally.points) == ((0, 1, 0, 0), 10, 41)
 
 
@@ -154,5 +155,5 @@ def test_what_version_2_stored_still_opens():
     assert own.saved.rounds_shown == len(own.game.rounds) - 1
     assert (str(settings.rules), settings.letter_keys) == ("jack,to-50", False)
     assert settings.overruled == ("level in level=hard",)
-    assert tallies[Level.NORMAL, False, False].points == 41
-    assert tallies[Level.HARD, False, True].points == -10
+    assert tallies[STANDARD, Level.NORMAL, False, False].points == 41
+    assert tallies[STANDARD, Level.HARD, False, True].points == -10

@@ -7,7 +7,6 @@ from hearts import Card, Direction, Game, IllegalMoveError, ParseError, Play, Ro
 from hearts.engine.cards import DECK, format_cards, parse_cards
 from hearts.engine.certainty import is_decided
 from hearts.engine.legality import Refusal, legal_plays, refusal
-from hearts.engine.rules import moon_shooter
 from hearts.engine.tricks import winning_play
 
 HEARTS_BUT_ACE = "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
@@ -53,7 +52,7 @@ def test_refusals_name_the_cause(plays, card, reason):
 def test_a_moon_need_not_take_every_trick():
     position = find_game(lambda game: game.round.is_over and 26 in game.round.points).round
     assert len({winning_play(trick).seat for trick in position.tricks}) > 1
-    assert position.scores[moon_shooter(position.points)] == 0
+    assert position.scores[position.shooters[0]] == 0
     assert sum(position.scores) == 78
 
 

@@ -1,4 +1,4 @@
-"""The engine and the rule-based levels at tables of other shapes."""
+"""The other tables, held to a naive referee that shares no code with the engine."""
 
 from random import Random
 from typing import NamedTuple
@@ -7,146 +7,225 @@ import pytest
 
 from hearts import (
     Card,
-    Direction,
     Game,
     IllegalMoveError,
+    ParseError,
     Round,
     Rules,
+    SeatView,
     dump_game,
     legal_plays,
     load_game,
     opponent,
-    parse_cards,
     play_game,
     play_round,
 )
-from hearts.engine.cards import DECK, HEARTS, JACK_OF_DIAMONDS
+from hearts.engine.chance import Chance
 from hearts.engine.packing import pack_game, pack_open_rounds, unpack_game, unpack_open_rounds
 from hearts.engine.round import deal_round
-from hearts.engine.shape import Shape
-from hearts.engine.tricks import Takings
 
-LEFT, RIGHT, ACROSS, NONE = Direction
+RANKS = "23456789TJQKA"
 
 
 class Table(NamedTuple):
-    shape: Shape
-    cards_each: int
+    size: int
+    removed: str
     opens: str
     steps: tuple[int, ...]  # by round, how many seats to the left the pass goes
     sides: tuple[int, ...]  # by seat
 
 
-def without_partners(size, passes, removed, *facts):
-    return Table(Shape(size, passes, parse_cards(removed)), *facts, sides=tuple(range(size)))
-
-
 TABLES = {
-    "three": without_partners(3, (LEFT, RIGHT, NONE), "2D", 17, "2C", (1, 2, 0)),
-    "five": without_partners(5, (LEFT, RIGHT, NONE), "2C 2D", 10, "3C", (1, 4, 0)),
-    "six": without_partners(6, tuple(Direction), "2C 3C 2D 3D", 8, "4C", (1, 5, 3, 0)),
-    "partners": Table(Shape(4, tuple(Direction), (), 2), 13, "2C", (1, 3, 2, 0), (0, 1, 0, 1)),
+    "players-3": Table(3, "2D", "2C", (1, 2, 0), (0, 1, 2)),
+    "players-5": Table(5, "2C 2D", "3C", (1, 4, 0), (0, 1, 2, 3, 4)),
+    "players-6": Table(6, "2C 3C 2D 3D", "4C", (1, 5, 3, 0), (0, 1, 2, 3, 4, 5)),
+    "partners": Table(4, "", "2C", (1, 3, 2, 0), (0, 1, 0, 1)),
 }
+CHOICES = [
+    *([word, ""] for word in ("jack", "no-tricks", "queen-breaks", "spare-queen", "play-off")),
+    *([word, "", ""] for word in ("lead-hearts", "first-trick-points")),
+    ["", "moon-subtracts", "moon-safe"],
+    ["", "", "pass-left", "no-hold", "no-pass"],
+    ["to-40", "rounds-5"],
+]
+at_each_table = pytest.mark.parametrize("word", TABLES)
 
 
-@pytest.fixture(params=TABLES)
-def table(request, monkeypatch):
-    monkeypatch.setattr(Rules, "shape", TABLES[request.param].shape)
-    return TABLES[request.param]
+def worth(card):
+    return 13 if card == "QS" else int(card[1] == "H")
 
 
-def allowed(hand, trick, history):
-    """The standard rules, written apart from the engine's."""
-    if not trick:
-        is_broken = any(card.suit is HEARTS for card in history)
-        return [card for card in hand if is_broken or card.suit is not HEARTS] or hand
-    follows = [card for card in hand if card.suit is trick[0].suit]
-    is_first = len(trick) == len(history)
-    return follows or [card for card in hand if not (is_first and card.points)] or hand
+def height(card):
+    return RANKS.index(card[0]), card
 
 
-def expected_scores(table, piles, has_jack):
-    taken = [
-        [card for seat, pile in enumerate(piles) if table.sides[seat] == side for card in pile]
-        for side in table.sides
-    ]
-    points = [sum(card.points for card in cards) for cards in taken]
-    if 26 in points:
-        points = [26 - each for each in points]
-    return tuple(
-        each - 10 if has_jack and JACK_OF_DIAMONDS in cards else each
-        for each, cards in zip(points, taken, strict=True)
+class Referee:
+    """Cards are their codes."""
+
+    def __init__(self, words):
+        self.words, self.table = words, TABLES[words[0]]
+        self.totals, self.number = [0] * self.table.size, 0
+
+    def deal(self, text):
+        self.number += 1
+        deck = [r + s for s in "CDHS" for r in RANKS if r + s not in self.table.removed.split()]
+        deck, each = (
+            Chance(f"deal:{self.number}:{text}").shuffled(deck),
+            len(deck) // self.table.size,
+        )
+        self.hands = [{*deck[at : at + each]} for at in range(0, len(deck), each)]
+        self.piles, self.played, self.trick = [[] for _ in self.hands], [], []
+
+    @property
+    def step(self):
+        steps = [each for each in self.table.steps if each or "no-hold" not in self.words]
+        steps = [1] if "pass-left" in self.words else [0] if "no-pass" in self.words else steps
+        return steps[(self.number - 1) % len(steps)]
+
+    def exchange(self, passes):
+        for seat, cards in enumerate(passes):
+            self.hands[seat] -= cards
+            self.hands[(seat + self.step) % self.table.size] |= cards
+        self.turn = next(at for at, hand in enumerate(self.hands) if self.table.opens in hand)
+
+    def allowed(self):
+        hand, words = self.hands[self.turn], self.words
+        if not self.played:
+            return {self.table.opens}
+        if self.trick:
+            is_clean = self.trick == self.played and "first-trick-points" not in words
+            follows = {card for card in hand if card[1] == self.trick[0][1]}
+            return follows or {card for card in hand if not (is_clean and worth(card))} or hand
+        is_open = any(c[1] == "H" or (c == "QS" and "queen-breaks" in words) for c in self.played)
+        if is_open or "lead-hearts" in words or ("spare-queen" in words and all(map(worth, hand))):
+            return hand
+        return {card for card in hand if card[1] != "H"} or hand
+
+    def play(self, card):
+        self.hands[self.turn].remove(card)
+        self.played.append(card)
+        self.trick.append(card)
+        self.turn = (self.turn + 1) % self.table.size
+        if len(self.trick) == self.table.size:
+            heights = [RANKS.index(r) if s == self.trick[0][1] else -1 for r, s in self.trick]
+            self.turn = (self.turn + heights.index(max(heights))) % self.table.size
+            self.piles[self.turn] += self.trick
+            self.trick = []
+
+    def score(self):
+        """Says whether there was a moon."""
+        sides, words = self.table.sides, self.words
+        taken = [
+            [card for seat, pile in enumerate(self.piles) if sides[seat] == side for card in pile]
+            for side in sides
+        ]
+        points = [sum(map(worth, cards)) for cards in taken]
+        for seat, cards in enumerate(taken):
+            self.totals[seat] += 26 - points[seat] if 26 in points else points[seat]
+            self.totals[seat] -= 10 if "jack" in words and "JD" in cards else 0
+            self.totals[seat] -= 5 if "no-tricks" in words and not cards and 26 not in points else 0
+        if 26 in points:
+            loses = self.winners() and points.index(26) not in self.winners()
+            if "moon-subtracts" in words or ("moon-safe" in words and loses):
+                self.totals = [total - 26 for total in self.totals]
+        return 26 in points
+
+    def winners(self):
+        is_end = self.number >= 5 if "rounds-5" in self.words else max(self.totals) >= 40
+        lowest = [seat for seat, total in enumerate(self.totals) if total == min(self.totals)]
+        is_tie = len({self.table.sides[seat] for seat in lowest}) > 1
+        return lowest if is_end and not (is_tie and "play-off" in self.words) else []
+
+
+def played_by_both(game, referee, chance):
+    """Seat 0 mostly plays to win tricks and the others to lose them, so that moons come up."""
+    referee.deal(game.deal)
+    assert [{*map(str, hand)} for hand in game.round.hands] == referee.hands
+    hands = [sorted(hand, key=height) for hand in referee.hands if referee.step]
+    passes = [{*hand[-3:]} if seat else {*hand[:3]} for seat, hand in enumerate(hands)]
+    for cards in passes:
+        game = game.pass_cards(map(Card.parse, cards))
+    referee.exchange(passes)
+    while any(referee.hands):
+        seat, allowed = referee.turn, referee.allowed()
+        assert (game.round.turn, {*map(str, legal_plays(game.round.view(seat)))}) == (seat, allowed)
+        for card in sorted(referee.hands[seat] - allowed)[:1]:
+            with pytest.raises(IllegalMoveError):
+                game.play(Card.parse(card))
+        cards = sorted(allowed, key=height)
+        is_discard = bool(referee.trick) and cards[0][1] != referee.trick[0][1]
+        card = (
+            cards[0 if bool(seat) != is_discard else -1]
+            if chance.random() < 0.9
+            else chance.choice(cards)
+        )
+        game = game.play(Card.parse(card))
+        referee.play(card)
+    return game
+
+
+@at_each_table
+def test_random_games_under_any_house_rules_go_as_the_referee_says(word):
+    chance, moons = Random(0), 0
+    for number in range(80):
+        words = [word, *filter(None, map(chance.choice, CHOICES))]
+        words = [each for each in words if (word, each) != ("partners", "no-tricks")]
+        game, referee = Game.start(str(number), rules=",".join(words)), Referee(words)
+        while True:
+            game = played_by_both(game, referee, chance)
+            moons += referee.score()
+            assert ([*game.totals], [*game.winners]) == (referee.totals, referee.winners())
+            if game.is_over:
+                break
+            game = game.next_round()
+    assert moons > 2
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["partners,no-tricks", "players-5,partners", "players-3,players-6", "players-4,players-5"],
+)
+def test_a_conflict_names_both_words(words):
+    with pytest.raises(ParseError, match="conflict") as raised:
+        Rules.parse(words)
+    assert all(repr(word) in str(raised.value) for word in words.split(","))
+
+
+def test_four_players_are_the_standard_table_and_seven_are_refused():
+    assert (Rules.parse(" Players - 4 "), str(Rules.parse("players-4,partners"))) == (
+        Rules(),
+        "partners",
     )
+    with pytest.raises(ParseError, match="from 3 to 6"):
+        Rules.parse("players-7")
 
 
-def test_rounds_are_dealt_and_passed_by_the_shape(table):
-    size, chance = table.shape.size, Random(0)
-    for number, step in enumerate(table.steps * 2, 1):
-        position = deal_round("shapes", number)
-        assert [*map(len, position.dealt)] == [table.cards_each] * size
-        assert sorted(sum(position.dealt, table.shape.removed)) == [*DECK]
-        while position.is_passing:
-            position = position.pass_cards(chance.sample(position.hands[position.turn], 3))
-        assert len(position.passes) == (size if step else 0)
-        for seat, cards in enumerate(position.passes):
-            receiver = position.view((seat + step) % size)
-            assert (receiver.received, {*cards} <= {*receiver.hand}) == (cards, True)
-        assert legal_plays(position.view(position.turn)) == (Card.parse(table.opens),)
+def test_a_round_must_fit_its_table():
+    five, pairs = Rules(players=5), Rules(partners=True)
+    hands = deal_round("fit", 1, rules=five).hands
+    with pytest.raises(ParseError, match="use left, right, none"):
+        Round.start(hands, "across", rules=five)
+    with pytest.raises(ParseError, match="must be 5 totals"):
+        Round.start(hands, "left", (0, 0, 0, 0), five)
+    with pytest.raises(ParseError, match="partners have one total"):
+        deal_round("fit", 1, (1, 2, 3, 2), pairs)
+    assert SeatView(0, hands[0], rules=five).scores == (0,) * 5
 
 
-def test_random_rounds_follow_the_rules_and_score_by_them(table):
-    size, chance, moons = table.shape.size, Random(0), 0
-    for number in range(1, 41):
-        rules = Rules(jack=number % 2 == 1)
-        deck = chance.sample(table.shape.deck, len(table.shape.deck))
-        if number > 30:  # Seat 0 gets the top cards, so that moons come up.
-            deck.sort(key=lambda card: -card.rank)
-        hands = [deck[seat * table.cards_each :][: table.cards_each] for seat in range(size)]
-        position = Round.start(hands, NONE, rules=rules).play(Card.parse(table.opens))
-        leader, trick = position.plays[0].seat, [position.plays[0].card]
-        piles = [[] for _ in range(size)]
-        while not position.is_over:
-            seat = (leader + len(trick)) % size
-            hand = [*position.hands[seat]]
-            legal = allowed(hand, trick, [card for _, card in position.plays])
-            assert (position.turn, [*legal_plays(position.view(seat))]) == (seat, legal)
-            for card in sorted({*hand} - {*legal})[:1]:
-                with pytest.raises(IllegalMoveError):
-                    position.play(card)
-            trick.append(chance.choice(legal))
-            position = position.play(trick[-1])
-            if len(trick) == size:
-                winning = max(card for card in trick if card.suit is trick[0].suit)
-                leader = (leader + trick.index(winning)) % size
-                piles[leader] += trick
-                trick = []
-        assert position.scores == expected_scores(table, piles, rules.jack)
-        moons += 26 in table.shape.pooled(position.points)
-    assert 0 < moons < 40
-
-
-def test_a_moon_that_subtracts_goes_to_the_whole_side(table):
-    points = (26, *table.shape.zeros[1:])
-    scores = Rules.parse("moon-subtracts").scores(Takings(points, points, None), points, 1)
-    assert scores == tuple(0 if side else -26 for side in table.sides)
-
-
+@at_each_table
 @pytest.mark.parametrize("words", ["to-50", "jack,moon-safe,no-hold,to-40,play-off"])
-def test_the_levels_play_a_game_that_can_be_saved_and_packed(table, words):
-    levels = [*map(opponent, ["hard", "normal", "easy"] * 2)]
-    start = Game.start("shapes", rules=words)
+def test_the_levels_play_a_game_that_can_be_saved_and_packed(word, words):
+    levels = [*map(opponent, ["hard", "expert", "normal", "easy"] * 2)]
+    start = Game.start("shapes", rules=f"{word},{words}")
     game = play_game(start, levels)
-    winning_sides = {table.sides[seat] for seat in game.winners}
-    assert {game.totals[seat] for seat in game.winners} == {min(game.totals)}
-    assert len(game.winners) == sum(side in winning_sides for side in table.sides)
-    assert max(game.totals) >= game.rules.end_total
     assert load_game(dump_game(game)) == game
     assert unpack_game(start, pack_game(game)) == game
     assert unpack_open_rounds(pack_open_rounds(game.rounds), game.rules) == game.rounds
 
 
-def test_hard_plays_a_last_round_at_every_seat(table):
-    totals = tuple(99 - 7 * side for side in table.sides)
+@at_each_table
+def test_hard_plays_a_last_round_at_every_seat(word):
+    totals = tuple(99 - 7 * side for side in TABLES[word].sides)
     for number in range(1, 5):
-        position = deal_round("last", number, totals, Rules(jack=True))
+        position = deal_round("last", number, totals, Rules.parse(f"{word},jack"))
         assert sum(play_round(position, [opponent("hard")] * len(totals)).points) == 26

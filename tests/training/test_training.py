@@ -8,41 +8,54 @@ import pytest
 import torch
 
 from hearts import Round, legal_plays, opponent, play_round
+from hearts.ai import partner
 from hearts.ai.expert import features, weights
 from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.encoding import card_id, mask, pack_pass, pack_play
-from hearts.ai.expert.forecast import OUTPUTS
 from hearts.ai.expert.network import UNIT, Network
 from hearts.ai.expert.packed import study
+from hearts.ai.weight_files import costs_file, policy_file
 from hearts.engine.cards import DECK
-from hearts.engine.rules import QUICK, STANDARD
+from hearts.engine.rules import QUICK, STANDARD, TABLES
 from training.export import quantised, restored
+from training.growing import reseated, widened
 from training.matches import edge, games_won
-from training.model import Critic, Scorer
+from training.model import Critic, Scorer, Widths
 from training.observe import observe
 from training.optimiser import Optimiser
+from training.policy import starting_point
 from training.positions import DIRECTIONS, cards_in, view_of
 from training.reward import rewards
-from training.simulator import Standing, choose, legal_cards, new_deals, random_hands, round_scores
+from training.simulator import (
+    Standing,
+    choose,
+    legal_cards,
+    new_deals,
+    offer_every_card,
+    random_hands,
+    round_scores,
+)
 from training.sparse import layer
 from training.standings import random_deals, random_standings
 from training.styles import Style, styled_card
 
 ROW = np.array([0])
+at_every_table = pytest.mark.parametrize("table", TABLES, ids=str)
 
 
-def side_by_side(count):
+def side_by_side(count, table=STANDARD):
     """Random play in the simulator, with the engine's position and picks at each of its choices."""
     random = np.random.default_rng(7)
     for number in range(count):
-        hands = random_hands(random, 1)
+        hands = random_hands(random, 1, table.shape)
         if number % 3 == 0:
-            deck = np.argsort(np.arange(52) + random.normal(0, 3, 52))
-            hands = random.permutation((1 << deck).reshape(4, 13).sum(axis=1))[None]
-        rules, totals, round_number = standing = random_standings(random, 1)[0]
-        deals = new_deals(hands, np.array([number % 4]), [standing])
-        dealt = map(cards_in, hands[0].tolist())
-        position = Round.start(dealt, DIRECTIONS[number % 4], totals, rules)
+            deck = np.array([*map(card_id, table.shape.deck)])
+            deck = deck[np.argsort(deck + random.normal(0, 3, len(deck)))]
+            hands = random.permutation((1 << deck).reshape(table.players, -1).sum(axis=1))[None]
+        rules, totals, round_number = standing = random_standings(random, 1, table)[0]
+        direction = table.direction(number)
+        deals = new_deals(hands, np.array([DIRECTIONS.index(direction)]), [standing])
+        position = Round.start(map(cards_in, hands[0].tolist()), direction, totals, rules)
         position, picked = replace(position, number=round_number), ()
         while True:
             for play in deals.plays[0, len(position.plays) : deals.played[0]].tolist():
@@ -56,7 +69,7 @@ def side_by_side(count):
             if position.is_passing and len(picked := (*picked, card)) == 3:
                 position, picked = position.pass_cards(picked), ()
             choose(deals, ROW, np.array([card_id(card)]))
-        final = play_round(position, [opponent("easy")] * 4)
+        final = play_round(position, [opponent("easy")] * table.players)
         assert tuple(round_scores(deals, [standing])[0]) == final.scores
 
 
@@ -65,9 +78,14 @@ def shipped_view(position, picked):
     return pack_pass(view, picked) if position.is_passing else pack_play(view)
 
 
-def test_the_simulator_follows_the_engine():
-    for deals, position, _ in side_by_side(600):
-        view = position.view(position.turn)
+@at_every_table
+def test_the_simulator_follows_the_engine(table):
+    for deals, position, picked in side_by_side(200, table):
+        view, offered = (
+            position.view(position.turn),
+            cards_in(shipped_view(position, picked).options),
+        )
+        assert cards_in(int(deals.options[0])) == partner.without_gift(view, offered)
         assert view_of(deals, 0, Standing(view.rules, view.scores, view.number)) == view
         assert position.is_passing or legal_cards(deals, 0) == mask(legal_plays(view))
 
@@ -78,15 +96,21 @@ def described(describe, size, position, *which):
     return row
 
 
-def test_training_sees_the_shipped_features():
-    for deals, position, picked in side_by_side(60):
+@at_every_table
+def test_training_sees_the_shipped_features(table):
+    for deals, position, picked in side_by_side(30, table):
+        deals = deals.copies(ROW)
+        offer_every_card(deals)
         inputs, seen = observe(deals, ROW), shipped_view(position, picked)
         offered = [card_id(card) for card in cards_in(seen.options)]
         assert inputs.card_ids.tolist() == offered
         assert inputs.overview[0].tolist() == described(
-            features.describe_overview, features.OVERVIEW_INPUTS, seen
+            features.describe_overview, features.overview_inputs(table.players), seen
         )
-        suits = [described(features.describe_suit, features.SUIT_INPUTS, seen, n) for n in range(4)]
+        suits = [
+            described(features.describe_suit, features.suit_inputs(table.players), seen, n)
+            for n in range(4)
+        ]
         assert inputs.suits[0].tolist() == suits
         cards = [described(features.describe_card, features.CARD_INPUTS, seen, n) for n in offered]
         assert inputs.cards.tolist() == cards
@@ -101,7 +125,7 @@ def float_copy(network):
     return scorer
 
 
-@pytest.mark.parametrize("name", [weights.POLICY, weights.COSTS])
+@pytest.mark.parametrize("name", [policy_file(STANDARD), costs_file(STANDARD)])
 def test_the_integer_network_matches_the_float_one(name):
     scorer = float_copy(weights.loaded(name))
     network, errors, spreads, agreed = Network.load(quantised(scorer)), [], [], []
@@ -114,7 +138,15 @@ def test_the_integer_network_matches_the_float_one(name):
     # Against the spread of the cards' scores, which grows as a network becomes surer.
     assert np.mean(errors) < 0.012 * np.mean(spreads)
     assert max(errors) < 0.06 * np.mean(spreads)
-    assert np.mean(agreed) > (0.98 if name == weights.POLICY else 0.9)
+    assert np.mean(agreed) > (0.98 if name == policy_file(STANDARD) else 0.9)
+
+
+def test_a_widened_network_scores_as_before_and_a_four_seat_one_needs_no_reseating():
+    scorer = restored(weights.loaded(policy_file(STANDARD)))
+    deals, _ = random_deals(np.random.default_rng(0), 50, STANDARD)
+    inputs = observe(deals, np.arange(50))
+    for other in (widened(scorer, Widths(128, 128, 96, 384, 192, 128, 64)), reseated(scorer, 4)):
+        torch.testing.assert_close(other(inputs).scores, scorer(inputs).scores, atol=1e-3, rtol=0)
 
 
 def reward(totals, scores, rules=STANDARD, number=9):
@@ -170,7 +202,7 @@ def test_a_sparse_layer_and_its_slopes_are_the_dense_ones(inputs, width):
 
 def test_every_style_moves_legally_and_the_careful_one_takes_fewest_points():
     random = np.random.default_rng(0)
-    deals, _ = random_deals(random, 300)
+    deals, _ = random_deals(random, 300, STANDARD)
     table = Style.DUCKER, Style.THROWER, Style.HIGH, Style.SHOOTER
     while len(rows := np.flatnonzero(deals.options)):
         cards = [styled_card(deals, row, table[deals.turn[row]].value, random) for row in rows]
@@ -183,7 +215,7 @@ def test_every_style_moves_legally_and_the_careful_one_takes_fewest_points():
 
 def test_a_trained_network_beats_an_untrained_one_in_rounds_and_in_games():
     torch.manual_seed(0)
-    trained, untrained = restored(weights.loaded(weights.POLICY)), Scorer()
+    trained, untrained = restored(weights.loaded(policy_file(STANDARD))), Scorer(4, Widths())
     assert edge(trained, trained, 20, STANDARD).mean == 0
     assert edge(trained, untrained, 40, STANDARD).mean > 3
     assert games_won(trained, untrained, 40, QUICK).mean > 0.6
@@ -195,7 +227,8 @@ def test_training_runs_resumes_and_exports_only_when_finished(tmp_path):
         command = [sys.executable, "-m", "training", *arguments, "--run", tmp_path, "--cores", "1"]
         return subprocess.run(command, capture_output=True, text=True, check=False)
 
-    begun = torch.nn.ModuleDict({"scorer": Scorer(), "critic": Critic()}).state_dict()
+    scorer = starting_point(STANDARD, from_nothing=True)
+    begun = torch.nn.ModuleDict({"scorer": scorer, "critic": Critic(scorer)}).state_dict()
     torch.save({"network": begun, "progress": [1, 2]}, tmp_path / "policy.pt")
     assert "no finished run" in run("export", "--to", tmp_path).stderr
     run("train", "--deals", "2000", "--cost-deals", "1").check_returncode()
@@ -203,5 +236,5 @@ def test_training_runs_resumes_and_exports_only_when_finished(tmp_path):
     moved = (saved["network"]["scorer.trunk_1.weight"] - begun["scorer.trunk_1.weight"]).abs().max()
     assert (saved["progress"], 0 < moved < 0.01) == ([2, 2], True)
     run("export", "--to", tmp_path).check_returncode()
-    for name, outputs in ((weights.POLICY, 1), (weights.COSTS, OUTPUTS)):
+    for name, outputs in (("policy.bin", 1), ("costs.bin", 10)):
         assert Network.load((tmp_path / name).read_bytes()).score.width == outputs

@@ -9,8 +9,9 @@ import torch
 from hearts import Round, SeatView, legal_plays
 from hearts.ai import expert, hard, normal
 from hearts.ai.expert.encoding import pack_play, stand_in
-from hearts.ai.expert.forecast import LOGIT_SCALE, MOON_SWING, Forecast, forecast_plays
-from hearts.ai.expert.weights import COSTS, POLICY, loaded
+from hearts.ai.expert.forecast import ALL_HEARTS, LOGIT_SCALE, Forecast, forecast_plays
+from hearts.ai.expert.weights import loaded
+from hearts.ai.weight_files import costs_file, policy_file
 from hearts.app.features.puzzles.explaining import explanation, fits_theme
 from hearts.app.storage.puzzle import Puzzle, Theme
 from hearts.coach.advice import advise_play
@@ -30,7 +31,6 @@ from training.model import Scorer, padded
 from training.observe import Inputs, observe
 from training.positions import DIRECTIONS, cards_in, view_of
 from training.simulator import (
-    PICKS,
     Deals,
     Standing,
     choose,
@@ -48,7 +48,9 @@ LIKELY_STOP = 0.15
 FEWEST_WRONG = 2
 # By the first four parts of a forecast. Each is a share of 13 points, which a moon also moves.
 _THEMES = (Theme.QUEEN, None, Theme.STOP, Theme.SHOOT)
-_SIGNS = torch.tensor([1, 1, 1, -1]) * MOON_SWING
+_SIGNS = torch.tensor(
+    [*Forecast(1, ALL_HEARTS, 1, 1, 0, 0, 0, FOUR_SEATS.sides).losses.values()][:4]
+)
 
 IsWanted = Callable[[Theme, int], bool]
 
@@ -56,10 +58,10 @@ IsWanted = Callable[[Theme, int], bool]
 def candidates(seed: int, is_wanted: IsWanted) -> Iterator[Puzzle]:
     """Without end. Expert's network plays the deals, with its second choices now and then."""
     random = np.random.default_rng([3, seed])
-    policy, coach = restored(loaded(POLICY)), restored(loaded(COSTS))
+    policy, coach = restored(loaded(policy_file(STANDARD))), restored(loaded(costs_file(STANDARD)))
     standings = _standings(random, None)
     while True:
-        hands = random_hands(random, BATCH)
+        hands = random_hands(random, BATCH, FOUR_SEATS)
         passes = [DIRECTIONS.index(each.rules.direction(each.number)) for each in standings]
         deals, used = new_deals(hands, np.array(passes), standings), set()
         while len(rows := np.flatnonzero(deals.options)):
@@ -106,12 +108,12 @@ def _clear_choices(
     worth = np.where(is_end[:, None], by_win, by_points)
     order, ranked = np.argsort(-worth, axis=1), np.sort(worth, axis=1)
     picks = deals.picks[rows]
-    is_choice = (picks == PICKS) | (picks % PASS_SIZE == PASS_SIZE - 1)
+    is_choice = (picks == 0) | (picks % PASS_SIZE == 1)
     leads = ranked[:, -1] - ranked[:, -2]
     for index in np.flatnonzero(is_choice & (leads >= LIKELY_STOP)):
         best, second = inputs.starts[index] + order[index, :2]
         theme = _THEMES[int((losses[second] - losses[best]).argmax())]
-        theme = Theme.END if is_end[index] else Theme.PASS if picks[index] < PICKS else theme
+        theme = Theme.END if is_end[index] else Theme.PASS if picks[index] else theme
         is_late = deals.points[rows[index]].max() >= plans.FAR_ALONG
         if leads[index] >= 1 or (theme is Theme.STOP and is_late):
             yield int(rows[index]), DECK[inputs.card_ids[best]], theme
@@ -154,7 +156,7 @@ def _rotated(deals: Deals, row: int, hands: Array, standing: Standing) -> Round:
         rules,
     )
     position = replace(start, number=number)
-    for seat in seats if position.is_passing and deals.picks[row] == PICKS else ():
+    for seat in seats if position.is_passing and not deals.picks[row] else ():
         position = position.pass_cards(cards_in(int(deals.passed[row, seat])))
     for play in deals.plays[row, : deals.played[row]]:
         position = position.play(DECK[play % 64])

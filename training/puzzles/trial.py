@@ -7,9 +7,11 @@ import numpy as np
 
 from hearts import legal_plays
 from hearts.ai.expert.encoding import card_id, pack_play, stand_in
-from hearts.ai.expert.weights import POLICY, loaded
+from hearts.ai.expert.weights import loaded
+from hearts.ai.weight_files import policy_file
 from hearts.app.storage.puzzle import Puzzle, Theme
 from hearts.cli.matches import Estimate
+from hearts.engine.rules import STANDARD
 from hearts.match.view import PLAYER
 from training.arrays import Array
 from training.export import restored
@@ -81,4 +83,4 @@ def _worth(scores: Array, standing: Standing, theme: Theme) -> Array:
 
 @cache
 def _expert() -> Scorer:
-    return restored(loaded(POLICY))
+    return restored(loaded(policy_file(STANDARD)))

@@ -12,16 +12,20 @@ from hearts.app.features.puzzles.solving import Solving
 from hearts.app.play.session import Session
 from hearts.app.settings.values import USUAL_FACES
 from hearts.app.table.controls import Controls
+from hearts.app.table.layout import SIDES
 from hearts.app.table.preferences import arranged
 from hearts.app.table.table import Table
 from hearts.engine.cards import DECK, JACK_OF_DIAMONDS, Card
-from hearts.engine.rules import JACK_BONUS, STANDARD
+from hearts.engine.rules import JACK_BONUS, STANDARD, TABLES
+from hearts.match.view import PLAYER
 from web.art.faces import card_symbols
 from web.art.icons import icon_symbols, laurels, moment_pictures
 from web.art.portraits import portrait_symbols
 from web.art.words import WORDS
 from web.markup import Html, symbol, tag
 
+FOUR = STANDARD.shape.size
+LARGEST_HAND = max(table.shape.hand_size for table in TABLES)
 MENU = DailyFeature.play_day, HelpFeature.open_help, GameFeature.ask_for_game, HelpFeature.open_menu
 TOOLS = HelpFeature.look_back, Session.undo, HintsFeature.hint, FriendsGame.show_remarks
 
@@ -46,7 +50,9 @@ def table_parts() -> Html:
         "div",
         _title(),
         tag("div", tag("nav", menu, id="menu-buttons", **_labelled("buttons")), id="menu"),
-        map(_seat, (*STANDARD.shape.seats[1:], 0)),
+        (tag("div", _seat(seat), id=side) for seat, side in enumerate(SIDES[FOUR]) if side),
+        _seat(PLAYER),
+        tag("div", map(_seat, range(FOUR, max(SIDES))), id="unused", hidden=True),
         _middle(),
         tag("button", counts, data_action=name_of(HelpFeature.open_counter), id="counter"),
         # In a toolbar, a screen reader passes the arrows and the letter keys on to the page.
@@ -57,6 +63,7 @@ def table_parts() -> Html:
         tag("div", status, id="status"),
         tag("i", id="ruler"),
         id="board",
+        data_seats=FOUR,
     )
 
 
@@ -145,13 +152,14 @@ def _seat(seat: int) -> Html:
         return tag(f"span.{name}", _worded("small", name), " ", number)
 
     face = tag("use", href=f"#portrait-{USUAL_FACES[seat]}-calm", id=f"portrait-{seat}")
-    fan = tag("span.fan", [symbol("back", "svg")] * STANDARD.shape.hand_size, id=f"fan-{seat}")
+    fan = tag("span.fan", [symbol("back", "svg")] * LARGEST_HAND, id=f"fan-{seat}")
     plate = tag(
         "button.plate",
         tag("svg.portrait", face, aria_hidden="true"),
         _first("bdi.name", f"name-{seat}"),
         " ",
         tag("span.tally", figure("total"), " ", figure("points")),
+        tag("small.pair", id=f"pair-{seat}"),
         tag("span.bubble", id=f"bubble-{seat}", aria_hidden="true"),
         tag("span.taken", id=f"taken-{seat}", role="img", hidden=True),
         id=f"plate-{seat}",

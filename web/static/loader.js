@@ -127,6 +127,7 @@
       const options = { signal: request.signal, cache: fresh ? "reload" : "default" };
       const response = await download(absolute(path), options);
       await readWhole(path, response, wait);
+      if (!isSingleFile && name.endsWith(".bin")) navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(path.replace(/^\.\//, "")));
       const body = isPacked ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
       return await new Response(body).arrayBuffer();
     } finally {

@@ -6,7 +6,7 @@ function heartsOpening(page, words, address, storage) {
   const byId = (id) => document.getElementById(id);
   const fill = (text, blanks) => text.replace(/{(\w+)}/g, (_, name) => blanks[name]);
   const { deck, suitOrders, elements, otherStarts, early } = page.opening;
-  const [SEATS, PASS_SIZE, HAND_SIZE, TOP_ROW, TAP_SLIP, FLICK_RISE] = page.opening.sizes;
+  const [SEATS, MOST_SEATS, PASS_SIZE, HAND_SIZE, TOP_ROW, TAP_SLIP, FLICK_RISE] = page.opening.sizes;
 
   // The player's cards in the first round of a deal, as docs/contracts.md describes the shuffle.
   function dealt(deal) {
@@ -82,7 +82,12 @@ function heartsOpening(page, words, address, storage) {
 
   for (const [id, text] of Object.entries(preview.texts)) byId(id).textContent = text;
   for (const [name, value] of Object.entries(preview.look)) document.documentElement.setAttribute(`data-${name}`, value);
-  for (let seat = 1; seat < SEATS; seat++) byId(`fan-${seat}`).style.setProperty("--held", +preview.held[seat]);
+  preview.held.forEach((count, seat) => seat && byId(`fan-${seat}`).style.setProperty("--held", +count));
+  if (preview.sides) {
+    for (let seat = 1; seat < MOST_SEATS; seat++) byId(preview.sides[seat] || "unused").append(byId(`seat-${seat}`));
+    byId("board").dataset.seats = preview.sides.length;
+    byId("board").toggleAttribute("data-partners", preview.partners);
+  }
   preview.faces.forEach((face, seat) => byId(`portrait-${seat}`).setAttribute("href", `#portrait-${face}-calm`));
   for (const rank of "JQKA") byId(`rank-${rank}`).setAttribute("href", `#letter-${words[`letter-${rank}`]}`);
   byId("pass-key").hidden = !preview.hasLetterKeys;
@@ -90,14 +95,16 @@ function heartsOpening(page, words, address, storage) {
   const names = (address.get("names") || "").split(",").map((name) => name.trim());
   // A name that Python would change waits for it.
   const isPlain = (name) => /^[\w\u00c0-\u024f\u0400-\u04ff\u4e00-\u9fff]*( [\w]+)*$/.test(name) && name.toLowerCase() !== words["name-0"].toLowerCase();
-  if (names.every(isPlain) && names.every((name, at) => [...name].length <= (at + 1 < SEATS ? page.opening.longestName : 0))) {
+  if (names.every(isPlain) && names.every((name, at) => [...name].length <= (at + 1 < MOST_SEATS ? page.opening.longestName : 0))) {
     names.forEach((name, at) => name && (byId(`name-${at + 1}`).textContent = name));
   }
+  const inFront = preview.hand.filter((card) => card[1]).length;
+  const widest = Math.max(TOP_ROW, inFront, hand.length - inFront);
   preview.hand.forEach(([card, isInFront, marks], index) => {
     const row = preview.hand.filter((other) => other[1] === isInFront).map(([other]) => other);
     const [one, two] = [hand, row].map((cards) => cards.indexOf(card) - (cards.length - 1) / 2);
     const node = Object.assign(nodes[index], { disabled: false, tabIndex: index ? -1 : 0 });
-    node.style.cssText = `--one:${one};--two:${two};--front:${+isInFront};--cards:${hand.length};z-index:${30 + index}`;
+    node.style.cssText = `--one:${one};--two:${two};--front:${+isInFront};--cards:${hand.length};--row:${widest};z-index:${30 + index}`;
     node.className = ["card", `suit-${"CDHS".indexOf(card[1])}`, ...marks].join(" ");
     Object.assign(node.dataset, { card, zone: "hand" });
     node.removeAttribute("aria-hidden");

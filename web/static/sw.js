@@ -31,9 +31,21 @@ async function download(path, integrity) {
   return [url, new Response(body, { headers: response.headers })];
 }
 
+async function keep(path) {
+  await (await caches.open(CURRENT)).put(...(await download(path, files[path])));
+}
+
+// The relay's libraries are of no use offline. Another table's networks are kept once it is played.
+async function offlineFiles() {
+  const nameOf = (path) => path.split("/").pop();
+  const before = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const played = before.flat().map(({ url }) => nameOf(url));
+  const isWanted = (name) => name !== "relay.js" && (!/-.*\.bin$/.test(name) || played.includes(name));
+  return Object.entries(files).filter(([path]) => isWanted(nameOf(path)));
+}
+
 async function install() {
-  // The relay's libraries are of no use offline.
-  const responses = await Promise.all(Object.entries(files).filter(([path]) => !path.endsWith("/relay.js")).map((file) => download(...file)));
+  const responses = await Promise.all((await offlineFiles()).map((file) => download(...file)));
   const cache = await caches.open(CURRENT);
   try {
     await Promise.all(responses.map((entry) => cache.put(...entry)));
@@ -63,8 +75,7 @@ async function refresh(event, path, url) {
   const response = await fetch(event.request);
   if (!response.ok) return response;
   for (const name of await ownCaches()) await (await caches.open(name)).delete(url);
-  const keep = async (entry) => (await caches.open(CURRENT)).put(...entry);
-  if (path in files) event.waitUntil(download(path, files[path]).then(keep).catch(() => {}));
+  if (path in files) event.waitUntil(keep(path).catch(() => {}));
   return response;
 }
 
@@ -102,6 +113,7 @@ async function respond(event, path) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.data in files && event.waitUntil(keep(event.data).catch(() => {})));
 addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(registration.scope)) return;

@@ -85,8 +85,8 @@ class CardNodes:
 
 def _position(place: Place | Slot, layout: Layout) -> str:
     if isinstance(place, Slot):
-        one, two, is_in_front, cards = place
-        return f"--one:{one:g};--two:{two:g};--front:{is_in_front:d};--cards:{cards}"
+        one, two, is_in_front, cards, row = place
+        return f"--one:{one:g};--two:{two:g};--front:{is_in_front:d};--cards:{cards};--row:{row}"
     # Cards are placed from the corner of the hand's area, which holds them all.
     left = place.x - layout.card_width / 2 - layout.hand.x
     top = place.y - layout.card_width * CARD_RATIO / 2 - layout.hand.y

@@ -56,6 +56,7 @@ class DialogView:
         node, shape = self._nodes["dialog"], state.table.view.shape
         node.flag("data-review", review is not None)
         node.flag("data-story", review is not None and review.step == OVERVIEW)
+        node.attribute("data-seats", shape.size)
         node.style(f"--seats:{shape.size};--hand-size:{shape.hand_size}")
         self._nodes["dialog-notice"].text(state.notice if kind else "")
         parts = dialog_parts(state)

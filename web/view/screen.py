@@ -12,6 +12,7 @@ from hearts.app.table.layout import Layout
 from hearts.app.table.scene import Scene
 from hearts.app.table.state import Moment
 from hearts.engine.cards import format_cards
+from hearts.engine.shape import Shape
 from hearts.match.view import PLAYER
 from hearts.text.message import Text
 from hearts.text.names import COURT_LETTERS, spelt_out
@@ -19,7 +20,7 @@ from web.platform.dom import Node, Nodes, focus
 from web.view.cards import CardNodes
 from web.view.dialog import DialogView
 from web.view.measuring import fit_line, measure
-from web.view.seats import show_seats
+from web.view.seats import arrange_seats, show_seats
 
 SPOKEN_LINES_KEPT = 12
 
@@ -35,6 +36,7 @@ class PageScreen:
         self._state: AppState | None = None
         self._language = str(document.documentElement.lang)
         self._layout: Layout | None = None
+        self._shape: Shape | None = None
         self._line = ""
         # The trick's area also changes with the length of the line under it.
         watcher = window.ResizeObserver.new(create_proxy(lambda *_changes: self._lay_out_again()))
@@ -63,6 +65,9 @@ class PageScreen:
         line = str(state.message)
         self._show_words(state, line)
         table = state.table
+        if self._shape != table.view.shape:
+            self._shape, self._layout = table.view.shape, None
+            arrange_seats(self._nodes, self._shape)
         layout = self._layout = self._layout or measure(self._nodes, table.view.shape.seats)
         scene = state.scene(layout)
         self._show_labels(scene, state)

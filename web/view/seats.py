@@ -3,8 +3,10 @@
 from functools import lru_cache
 
 from hearts.app.state import AppState
+from hearts.app.table.layout import SIDES
 from hearts.app.table.seats import Seat
 from hearts.engine.cards import Cards, Suit
+from hearts.engine.shape import Shape
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _, listed
 from hearts.text.names import SUIT_NAMES, card_name
@@ -13,6 +15,16 @@ from web.platform.dom import Nodes
 from web.view.tiles import ranks_out, suit_sign, tile
 
 FIRST_WIDE = "\u2e80"
+
+
+def arrange_seats(nodes: Nodes, shape: Shape) -> None:
+    """Put each seat on its side of the table, and the rest away."""
+    sides = SIDES[shape.size]
+    for seat in range(1, max(SIDES)):
+        side = sides[seat] if seat < shape.size else "unused"
+        nodes[side].element.append(nodes[f"seat-{seat}"].element)
+    nodes["board"].attribute("data-seats", shape.size)
+    nodes["board"].element.toggleAttribute("data-partners", shape.has_partners)
 
 
 def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:

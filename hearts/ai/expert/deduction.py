@@ -1,15 +1,17 @@
 """What a seat can work out about the other hands. Seats count from the viewer, who is 0."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hearts.ai.expert.packed import (
     JACK_SCORES,
     NOBODY,
-    PASS_STEPS,
     SUIT_BITS,
     Facts,
     PackedView,
+    deck_for,
     filled,
+    pass_steps,
 )
 from hearts.engine.rules import JACK_BONUS
 
@@ -26,46 +28,67 @@ class Outlook(NamedTuple):
     to_come: int  # seats 1 to this one have yet to play to the trick
     behind: int  # a mask of the cards that those seats may hold
     surely_behind: int  # those of them that no other seat may hold
-    sole_scorer: int  # the seat with every point so far, or NOBODY
+    sole_scorer: int  # the side with every point so far, or NOBODY
+    scorer_may_hold: int  # `may_hold` and `holds` for that side's seats together
+    scorer_holds: int
+    best_rival: int  # the lowest of the other sides' totals
 
 
 def deduce(view: PackedView, facts: Facts) -> Outlook:
     """Place the unseen cards as far as the voids, the pass and the sizes of the hands allow."""
-    may_hold, holds, sizes, totals = filled(4), filled(4), filled(4, 13), filled(4)
-    taken, sole_scorer = sum(facts.points), NOBODY
-    for seat in range(4):
+    size = facts.size
+    may_hold, holds, totals = filled(size), filled(size), filled(size)
+    sizes = filled(size, deck_for(size).bit_count() // size)
+    for seat in range(size):
         if seat:
-            elsewhere = 0 if seat == PASS_STEPS[view.direction] else view.passed
+            elsewhere = 0 if seat == pass_steps(view.direction, size) else view.passed
             may_hold[seat] = facts.unseen & ~facts.lacks[seat] & ~elsewhere
         for suit in range(4):
             sizes[seat] -= facts.played[seat * 4 + suit]
-        totals[seat] = view.totals[(view.seat + seat) % 4] + facts.points[seat]
-        if view.rules & JACK_SCORES and facts.jack_taker == seat:
+        totals[seat] = view.totals[(view.seat + seat) % size] + facts.points[seat]
+        if view.rules & JACK_SCORES and facts.jack_taker == seat % facts.sides:
             totals[seat] -= JACK_BONUS
-        if 0 < facts.points[seat] == taken:
-            sole_scorer = seat
     place_by_count(may_hold, holds, sizes)
-    to_come, behind, before = 3 - len(view.plays) % 4, 0, 0
-    for seat in range(1, 4):
+    to_come, behind, before = size - 1 - facts.trick.bit_count(), 0, 0
+    for seat in range(1, size):
         sizes[seat] -= holds[seat].bit_count()
         if seat <= to_come:
             behind |= may_hold[seat]
         else:
             before |= may_hold[seat]
-    return Outlook(may_hold, holds, sizes, totals, to_come, behind, behind & ~before, sole_scorer)
+    scorer, scorer_may_hold, scorer_holds = NOBODY, 0, 0
+    for seat in range(size):
+        if 0 < facts.points[seat] == facts.taken:
+            scorer = seat % facts.sides
+            scorer_may_hold |= may_hold[seat]
+            scorer_holds |= holds[seat]
+    return Outlook(
+        may_hold, holds, sizes, totals, to_come, behind, behind & ~before,
+        scorer, scorer_may_hold, scorer_holds, best_rival(totals, 0, facts.sides),
+    )  # fmt: skip
+
+
+def best_rival(totals: Sequence[int], seat: int, sides: int) -> int:
+    """The lowest total of the sides that `seat` is not on."""
+    best = 1 << 30
+    for step in range(1, sides):
+        best = min(best, totals[(seat + step) % sides])
+    return best
 
 
 def place_by_count(may_hold: list[int], holds: list[int], sizes: list[int]) -> None:
     """Fill `holds`. A hand that is full holds no more, and one that is short holds all it may."""
     # What one seat gives up can settle another, so each is looked at three times.
-    for step in range(9):
-        seat, left, right = step % 3 + 1, (step + 1) % 3 + 1, (step + 2) % 3 + 1
-        if may_hold[seat].bit_count() == sizes[seat]:
-            may_hold[left] &= ~may_hold[seat]
-            may_hold[right] &= ~may_hold[seat]
-        holds[seat] = may_hold[seat] & ~may_hold[left] & ~may_hold[right]
-        if holds[seat].bit_count() == sizes[seat]:
-            may_hold[seat] = holds[seat]
+    for _ in range(3):
+        for seat in range(1, len(sizes)):
+            needed = may_hold[seat] if may_hold[seat].bit_count() == sizes[seat] else 0
+            holds[seat] = may_hold[seat]
+            for other in range(1, len(sizes)):
+                if other != seat:
+                    may_hold[other] &= ~needed
+                    holds[seat] &= ~may_hold[other]
+            if holds[seat].bit_count() == sizes[seat]:
+                may_hold[seat] = holds[seat]
 
 
 def suit_cards(suit: int) -> int:
@@ -83,9 +106,14 @@ def chance_lacks(outlook: Outlook, seat: int, cards: int) -> int:
     if cards & outlook.holds[seat]:
         return 0
     pool = (outlook.may_hold[seat] & ~outlook.holds[seat]).bit_count()
+    return chance_misses(pool, outlook.unknown[seat], (cards & outlook.may_hold[seat]).bit_count())
+
+
+def chance_misses(pool: int, drawn: int, wanted: int) -> int:
+    """The chance that so many cards drawn from a pool include none of those `wanted`."""
     chance = CERTAIN
-    for drawn in range((cards & outlook.may_hold[seat]).bit_count()):
-        chance = chance * max(pool - drawn - outlook.unknown[seat], 0) // (pool - drawn)
+    for gone in range(wanted):
+        chance = chance * max(pool - gone - drawn, 0) // (pool - gone)
     return chance
 
 

@@ -29,6 +29,7 @@ def pack_stakes(rules: Rules, totals: BySeat, number: int) -> tuple[int, int, By
         packed.MOON_SUBTRACTS: rules.moon is Moon.SUBTRACTS,
         packed.MOON_SAFE: rules.moon is Moon.SAFE,
         packed.PLAY_OFF: rules.play_off,
+        packed.PARTNERS: rules.partners,
     }
     rounds_left = max(rules.rounds - number + 1, 1) if rules.rounds else 0
     shift = packed.END_TOTAL - rules.end_total

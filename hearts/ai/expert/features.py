@@ -1,16 +1,21 @@
 """The network's inputs: one row for the table, one for each suit, one for each card on offer.
 
 Ranks are counted among the cards still in play, so that like positions look alike. Each row begins
-with what `foresight` writes, and goes on with what the seat has seen.
+with what `foresight` writes, and goes on with what the seat has seen. The first two kinds end with
+a block for each seat, so a larger table has longer rows and nothing else changes.
 """
 
-from hearts.ai.expert.deduction import Outlook
+from hearts.ai.expert.deduction import Outlook, best_rival
 from hearts.ai.expert.foresight import (
     CARD_FORESIGHT,
+    HOLDING_FORESIGHT,
     OVERVIEW_FORESIGHT,
+    SEAT_FORESIGHT,
     SUIT_FORESIGHT,
     foresee_card,
+    foresee_holding,
     foresee_overview,
+    foresee_seat,
     foresee_suit,
 )
 from hearts.ai.expert.packed import (
@@ -28,6 +33,7 @@ from hearts.ai.expert.packed import (
     PackedView,
     above,
     below,
+    deck_for,
     hearts_are_open,
     is_passing,
     points_in,
@@ -36,22 +42,28 @@ from hearts.ai.expert.packed import (
 from hearts.ai.expert.rows import Row, amount, flag, ladder, one_of, steps
 from hearts.engine.rules import ALL_POINTS
 
-OVERVIEW_INPUTS = OVERVIEW_FORESIGHT + 145
-SUIT_INPUTS = SUIT_FORESIGHT + 100
+OVERVIEW_HEAD, SEAT_INPUTS = OVERVIEW_FORESIGHT + 81, SEAT_FORESIGHT + 17
+SUIT_HEAD, HOLDING_INPUTS = SUIT_FORESIGHT + 70, HOLDING_FORESIGHT + 10
 CARD_INPUTS = CARD_FORESIGHT + 40
+
+
+def overview_inputs(size: int) -> int:
+    return OVERVIEW_HEAD + size * SEAT_INPUTS
+
+
+def suit_inputs(size: int) -> int:
+    return SUIT_HEAD + (size - 1) * HOLDING_INPUTS
 
 
 def describe_overview(out: Row, view: PackedView, facts: Facts, outlook: Outlook) -> int:
     """Write the table's row: the trick, the top spades, the points taken and the totals."""
-    passing, count = is_passing(view), len(view.plays)
+    passing = is_passing(view)
     if not passing:
         foresee_overview(out, view, facts, outlook)
     at = one_of(out, OVERVIEW_FORESIGHT, view.passed.bit_count() if passing else NOBODY, 3)
     at = one_of(out, at, view.direction, 4)
-    at = one_of(out, at, NOBODY if passing else count % 4, 4)
-    at = steps(out, at, count // 4, 11)
-    at = one_of(out, at, facts.winner - 1, 3)
-    at = one_of(out, at, facts.leader if count % 4 == 0 else NOBODY, 4)
+    # How far on the round is, as if it had 13 tricks.
+    at = steps(out, at, sum(facts.tricks) * facts.size * 13 // deck_for(facts.size).bit_count(), 11)
     at = one_of(out, at, facts.led - HEARTS, 2)
     at = flag(out, at, facts.led != NOBODY and ranks(view.hand, facts.led) == 0)
     at = steps(out, at, ranks(facts.trick, HEARTS).bit_count(), 3)
@@ -65,20 +77,50 @@ def describe_overview(out: Row, view: PackedView, facts: Facts, outlook: Outlook
         at = flag(out, at, view.received >> card & 1)
     at = steps(out, at, below(ranks(view.hand, SPADES), QUEEN % 13), 5)
     at = amount(out, at, below(ranks(facts.unseen, SPADES), QUEEN % 13), 5)
-    at = one_of(out, at, facts.queen_taker, 4)
-    taken = sum(facts.points)
-    at = flag(out, at, taken == 0)
-    at = flag(out, at, max(facts.points) < taken)
-    for seat in range(4):
-        points = facts.points[seat]
-        at = amount(out, at, points, 13)
-        at = flag(out, at, points)
-        at = flag(out, at, 0 < points == taken)
-        hearts = points - 13 if facts.queen_taker == seat else points
-        at = amount(out, at, hearts if points == taken else 0, 5)
-        at = amount(out, at, facts.tricks[seat], 4)
-    at = describe_totals(out, at, view)
-    return describe_house_rules(out, at, view, facts)
+    at = flag(out, at, facts.taken == 0)
+    at = flag(out, at, max(facts.points) < facts.taken)
+    mine, highest = view.totals[view.seat], max(view.totals)
+    lead = best_rival(view.totals, view.seat, facts.sides) - mine
+    at = amount(out, at, min(lead, ALL_POINTS), ALL_POINTS)
+    at = amount(out, at, min(-lead, ALL_POINTS), ALL_POINTS)
+    at = amount(out, at, highest, END_TOTAL)
+    at = amount(out, at, highest - END_TOTAL // 2, END_TOTAL // 2)
+    describe_house_rules(out, at, view, facts)
+    at = OVERVIEW_HEAD
+    for seat in range(facts.size):
+        if not passing:
+            foresee_seat(out, at, view, facts, outlook, seat)
+        at = describe_seat(out, at + SEAT_FORESIGHT, view, facts, seat)
+        at = flag(
+            out,
+            at,
+            seat > 0 and view.totals[(view.seat + seat) % facts.size] == mine + lead < highest,
+        )
+    return at
+
+
+def describe_seat(out: Row, at: int, view: PackedView, facts: Facts, seat: int) -> int:
+    """Write a seat's part in this trick, its takings, its total, and what its moon would do."""
+    is_led, side, points = facts.led != NOBODY, seat % facts.sides, facts.points[seat]
+    at = flag(out, at, not is_passing(view) and seat == (facts.leader if is_led else 0))
+    at = flag(out, at, seat == facts.winner)
+    at = flag(out, at, seat == facts.leader and not is_led)
+    at = flag(out, at, side == facts.queen_taker)
+    at = flag(out, at, view.rules & JACK_SCORES != 0 and side == facts.jack_taker)
+    at = amount(out, at, points, 13)
+    at = flag(out, at, points)
+    at = flag(out, at, 0 < points == facts.taken)
+    hearts = points - 13 if side == facts.queen_taker else points
+    at = amount(out, at, hearts if points == facts.taken else 0, 5)
+    at = amount(out, at, facts.tricks[seat], 4)
+    at = flag(out, at, view.rules & NO_TRICKS != 0 and facts.tricks[seat] == 0)
+    mine, place = view.totals[view.seat], (view.seat + seat) % facts.size
+    total, winners = view.totals[place], view.moons[place]
+    at = amount(out, at, total - (END_TOTAL - ALL_POINTS - 1), 13)
+    at = flag(out, at, winners >> view.seat & 1)
+    at = flag(out, at, winners != 0 and winners >> view.seat & 1 == 0)
+    at = amount(out, at, total - mine, 40)
+    return amount(out, at, mine - total, 40)
 
 
 def describe_house_rules(out: Row, at: int, view: PackedView, facts: Facts) -> int:
@@ -88,15 +130,12 @@ def describe_house_rules(out: Row, at: int, view: PackedView, facts: Facts) -> i
     at = flag(out, at, view.rounds_left)
     at = one_of(out, at, view.rounds_left - 1, 3)
     at = amount(out, at, view.rounds_left, 10)
-    for seat in range(4):
-        at = flag(out, at, view.rules & NO_TRICKS != 0 and facts.tricks[seat] == 0)
     if view.rules & JACK_SCORES == 0:
         return at
     at = flag(out, at, view.hand >> JACK & 1)
     at = flag(out, at, facts.unseen >> JACK & 1)
     at = flag(out, at, (facts.unseen & view.passed) >> JACK & 1)
     at = flag(out, at, facts.trick >> JACK & 1)
-    at = one_of(out, at, facts.jack_taker, 4)
     if facts.jack_taker != NOBODY:
         return at
     mine, unseen = ranks(view.hand, DIAMONDS), ranks(facts.unseen, DIAMONDS)
@@ -107,29 +146,6 @@ def describe_house_rules(out: Row, at: int, view: PackedView, facts: Facts) -> i
     return flag(out, at, view.hand >> JACK & 1 == 1 and above(unseen, JACK % 13) == 0)
 
 
-def describe_totals(out: Row, at: int, view: PackedView) -> int:
-    """Write the standings: who leads, how near the end is, and what each seat's moon would do."""
-    mine = view.totals[view.seat]
-    best_other, highest = 1 << 30, mine
-    for step in range(4):
-        seat = (view.seat + step) % 4
-        total = view.totals[seat]
-        winners = view.moons[seat]
-        at = amount(out, at, total - (END_TOTAL - ALL_POINTS - 1), 13)
-        at = flag(out, at, winners >> view.seat & 1)
-        at = flag(out, at, winners != 0 and winners >> view.seat & 1 == 0)
-        if step:
-            at = amount(out, at, total - mine, 40)
-            at = amount(out, at, mine - total, 40)
-            best_other, highest = min(best_other, total), max(highest, total)
-    for step in range(1, 4):
-        at = flag(out, at, view.totals[(view.seat + step) % 4] == best_other < highest)
-    at = amount(out, at, min(best_other - mine, ALL_POINTS), ALL_POINTS)
-    at = amount(out, at, min(mine - best_other, ALL_POINTS), ALL_POINTS)
-    at = amount(out, at, highest, END_TOTAL)
-    return amount(out, at, highest - END_TOTAL // 2, END_TOTAL // 2)
-
-
 def describe_suit(out: Row, view: PackedView, facts: Facts, outlook: Outlook, suit: int) -> int:
     """Write one suit's row: the cards held, passed and unseen, and how others have played it."""
     mine, unseen = ranks(view.hand, suit), ranks(facts.unseen, suit)
@@ -137,7 +153,7 @@ def describe_suit(out: Row, view: PackedView, facts: Facts, outlook: Outlook, su
     if not is_passing(view):
         foresee_suit(out, view, facts, outlook, suit)
     at = one_of(out, SUIT_FORESIGHT, suit - HEARTS, 2)
-    at = flag(out, at, suit == 0 and len(view.plays) < 4)
+    at = flag(out, at, suit == 0 and len(view.plays) < facts.size)
     at = flag(out, at, suit == facts.led)
     at = ladder(out, at, mine, live, 13, True)
     at = ladder(out, at, mine, live, 8, False)
@@ -158,14 +174,17 @@ def describe_suit(out: Row, view: PackedView, facts: Facts, outlook: Outlook, su
     at = flag(out, at, suit == facts.led and above(mine, winning) > 0)
     at = flag(out, at, facts.voids[suit])
     at = amount(out, at, facts.leads[suit], 2)
-    for seat in range(1, 4):
-        at = describe_history(out, at, facts, seat * 4 + suit, unseen)
     has_jack = suit == DIAMONDS and view.rules & JACK_SCORES != 0 and facts.jack_taker == NOBODY
     at = flag(out, at, has_jack)
     at = flag(out, at, has_jack and view.hand >> JACK & 1 == 1)
     at = flag(out, at, has_jack and facts.unseen >> JACK & 1 == 1)
     at = amount(out, at, above(mine, JACK % 13) if has_jack else 0, 2)
-    return amount(out, at, above(unseen, JACK % 13) if has_jack else 0, 2)
+    at = amount(out, at, above(unseen, JACK % 13) if has_jack else 0, 2)
+    for seat in range(1, facts.size):
+        if not is_passing(view):
+            foresee_holding(out, at, view.hand, outlook, seat, suit)
+        at = describe_history(out, at + HOLDING_FORESIGHT, facts, seat * 4 + suit, unseen)
+    return at
 
 
 def describe_history(out: Row, at: int, facts: Facts, slot: int, unseen: int) -> int:
@@ -215,8 +234,9 @@ def describe_card(out: Row, view: PackedView, facts: Facts, outlook: Outlook, ca
     at = amount(out, at, void_to_come if wins else 0, 1)
     at = flag(out, at, view.received >> card & 1)
     at = amount(out, at, above(unseen & ranks(view.passed, suit), rank), 1)
-    at = flag(out, at, card == 0)
-    threat = facts.winner > 0 and facts.points[facts.winner] == sum(facts.points)
+    at = flag(out, at, deck_for(facts.size) & (1 << card) - 1 == 0)
+    is_rivals = facts.winner > 0 and facts.winner % facts.sides > 0
+    threat = is_rivals and facts.points[facts.winner] == facts.taken
     at = flag(out, at, threat and wins and points_in(facts.trick | 1 << card) > 0)
     at = flag(out, at, threat and not wins and points_in(1 << card) > 0)
     at = flag(out, at, view.rules & NO_TRICKS != 0 and facts.tricks[0] == 0 and wins)

@@ -12,7 +12,8 @@ from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.encoding import card_id, pack_pass, pack_play, stand_in
 from hearts.ai.expert.network import UNIT
 from hearts.ai.expert.packed import QUEEN, study
-from hearts.ai.expert.weights import COSTS, loaded
+from hearts.ai.expert.weights import loaded
+from hearts.ai.weight_files import costs_file
 from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card, Cards
 from hearts.engine.certainty import possible_takers, sure_taker
 from hearts.engine.legality import legal_plays
@@ -21,11 +22,9 @@ from hearts.engine.tricks import winning_play
 from hearts.engine.view import SeatView
 
 ALL_HEARTS = ALL_POINTS - QUEEN_POINTS
-# A moon moves a seat this far against the table's mean: the shooter down, and each other seat up.
-MOON_SWING = ALL_POINTS / 2
-# The network's outputs: seven chances, as log-odds over LOGIT_SCALE, and then the three other
-# seats' claims to the queen, from the left.
-CHANCES, OUTPUTS, LOGIT_SCALE = 7, 10, 4
+# The network's outputs: seven chances, as log-odds over LOGIT_SCALE, and then the other seats'
+# claims to the queen, from the left.
+CHANCES, LOGIT_SCALE = 7, 4
 
 
 class Cause(StrEnum):
@@ -40,7 +39,7 @@ class Cause(StrEnum):
 
 
 class Forecast(NamedTuple):
-    """What a seat can expect at the end of the round. All but `hearts` are chances."""
+    """What a seat, or its pair, can expect at the end of the round. Most are chances."""
 
     queen: float  # it has the queen of spades, and no moon is shot
     hearts: float  # how many it has, counting none in a round with a moon
@@ -49,15 +48,18 @@ class Forecast(NamedTuple):
     jack: float  # it has the jack of diamonds, where he scores
     no_tricks: float  # it has the bonus for no tricks, where there is one
     win: float  # it goes on to win the game
+    sides: int  # how many scores the table keeps
 
     @property
     def losses(self) -> dict[Cause, float]:
         """The points that each cause costs against the table's mean, but for a constant."""
+        # A moon lifts the mean, and by more at a larger table.
+        their_moon = 2 * ALL_POINTS / self.sides
         return {
             Cause.QUEEN: QUEEN_POINTS * self.queen,
             Cause.HEARTS: self.hearts,
-            Cause.THEIR_MOON: MOON_SWING * self.their_moon,
-            Cause.OWN_MOON: -MOON_SWING * self.own_moon,
+            Cause.THEIR_MOON: their_moon * self.their_moon,
+            Cause.OWN_MOON: (their_moon - ALL_POINTS) * self.own_moon,
             Cause.JACK: -JACK_BONUS * self.jack,
             Cause.NO_TRICKS: -NO_TRICKS_BONUS * self.no_tricks,
         }
@@ -80,7 +82,7 @@ class Forecast(NamedTuple):
 def forecast_plays(view: SeatView) -> dict[Card, Forecast]:
     """A forecast for every legal card. Cards that play alike have the same one."""
     packed = pack_play(view)
-    outputs = loaded(COSTS).outputs(packed)
+    outputs = loaded(costs_file(view.rules)).outputs(packed)
     return {
         card: _made_exact(_read(outputs[stand_in(packed, card)], view), view, card)
         for card in legal_plays(view)
@@ -89,7 +91,7 @@ def forecast_plays(view: SeatView) -> dict[Card, Forecast]:
 
 def forecast_picks(view: SeatView, picked: Cards) -> dict[Card, Forecast]:
     """A forecast for every card that could join `picked` in the pass."""
-    outputs = loaded(COSTS).outputs(pack_pass(view, picked))
+    outputs = loaded(costs_file(view.rules)).outputs(pack_pass(view, picked))
     return {card: _read(outputs[card_id(card)], view) for card in view.hand if card not in picked}
 
 
@@ -98,7 +100,10 @@ def queen_holders(view: SeatView) -> Mapping[int, float]:
     if QUEEN_OF_SPADES not in view.unseen:
         return {}
     packed = pack_play(view)
-    rows, may_hold = loaded(COSTS).outputs(packed).values(), deduce(packed, study(packed)).may_hold
+    rows, may_hold = (
+        loaded(costs_file(view.rules)).outputs(packed).values(),
+        deduce(packed, study(packed)).may_hold,
+    )
     odds = {
         seat: exp(LOGIT_SCALE * sum(row[CHANCES + step] for row in rows) / len(rows) / UNIT)
         for step, seat in enumerate(view.others)
@@ -108,7 +113,8 @@ def queen_holders(view: SeatView) -> Mapping[int, float]:
 
 
 def _read(outputs: Sequence[int], view: SeatView) -> Forecast:
-    chances = Forecast(*(1 / (1 + exp(-LOGIT_SCALE * each / UNIT)) for each in outputs[:CHANCES]))
+    odds = (exp(-LOGIT_SCALE * each / UNIT) for each in outputs[:CHANCES])
+    chances = Forecast._make([*(1 / (1 + each) for each in odds), view.shape.sides])
     # These three rule each other out.
     share = 1 / max(chances.queen + chances.their_moon + chances.own_moon, 1)
     return chances._replace(
@@ -123,33 +129,35 @@ def _read(outputs: Sequence[int], view: SeatView) -> Forecast:
 
 def _made_exact(forecast: Forecast, view: SeatView, card: Card) -> Forecast:
     """The forecast with what is already settled, by past tricks or by this one, put in."""
-    piles: list[list[Card]] = [[] for _ in view.shape.seats]
+    sides = range(view.shape.sides)
+    side, piles = view.seat % len(sides), [list[Card]() for _ in sides]
     for trick in view.tricks:
-        piles[winning_play(trick).seat] += (each for _, each in trick)
-    on_table, takers = [card, *(each for _, each in view.trick)], possible_takers(view, card)
-    if (taker := sure_taker(view, card)) is not None:
-        piles[taker] += on_table
+        piles[winning_play(trick).seat % len(sides)] += (each for _, each in trick)
+    on_table = [card, *(each for _, each in view.trick)]
+    takers = {seat % len(sides) for seat in possible_takers(view, card)}
+    if len(takers) == 1:
+        piles[min(takers)] += on_table
     kept = [each for each in view.hand if each != card]
-    if taker == view.seat and all(map(view.is_top, kept)):
+    if sure_taker(view, card) == view.seat and all(map(view.is_top, kept)):
         # It then leads only winners, and takes the rest.
-        piles[taker] += [*kept, *view.unseen]
+        piles[side] += [*kept, *view.unseen]
     # With only cards that must lose, or whose suits nobody else can lead, it takes nothing more.
     can_win = any(each.beats(other) for each in kept for other in view.unseen)
-    is_done = view.seat not in takers and not can_win
-    mine, gone = piles[view.seat], [each for pile in piles for each in pile]
-    scorers = {seat for seat in view.shape.seats if any(each.points for each in piles[seat])}
-    queen, hearts, theirs, own, jack, no_tricks, win = forecast
+    is_done = side not in takers and not (can_win or (kept and view.rules.partners))
+    mine, gone = piles[side], [each for pile in piles for each in pile]
+    scorers = {each for each in sides if any(card.points for card in piles[each])}
+    queen, hearts, theirs, own, jack, no_tricks = forecast[:6]
     if is_done:
         own = hearts = 0.0
     if sum(each.points for each in gone) == ALL_POINTS:
         own = theirs = 1.0
-    if taker is None and view.seat not in takers:
+    if len(takers) > 1 and side not in takers:
         gone += on_table
-    # Only a seat that has every point so far, and can take those on the table, may yet shoot.
+    # Only a side that has every point so far, and can take those on the table, may yet shoot.
     scores_now = any(each.points for each in on_table)
-    shooters = {seat for seat in (takers if scores_now else view.shape.seats) if scorers <= {seat}}
-    own = own if view.seat in shooters else 0.0
-    theirs = theirs if shooters - {view.seat} else 0.0
+    shooters = {each for each in (takers if scores_now else sides) if scorers <= {each}}
+    own = own if side in shooters else 0.0
+    theirs = theirs if shooters - {side} else 0.0
     no_moon = max(1 - own - theirs, 0)
     if is_done or QUEEN_OF_SPADES in gone:
         queen = no_moon if QUEEN_OF_SPADES in mine else 0.0
@@ -159,4 +167,4 @@ def _made_exact(forecast: Forecast, view: SeatView, card: Card) -> Forecast:
         no_tricks = no_moon
     held, fallen = (sum(each.suit is HEARTS for each in cards) for cards in (mine, gone))
     hearts = max(no_moon * held, min(hearts, no_moon * (held + ALL_HEARTS - fallen)))
-    return Forecast(queen, hearts, theirs, own, jack, 0.0 if mine else no_tricks, win)
+    return Forecast(queen, hearts, theirs, own, jack, 0.0 if mine else no_tricks, *forecast[6:])

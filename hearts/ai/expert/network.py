@@ -13,6 +13,7 @@ from hearts.ai.expert import features
 from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.packed import PackedView, study
 from hearts.ai.expert.rows import ONE
+from hearts.engine.shape import BY_SIZE
 from hearts.errors import ParseError
 
 MAGIC = b"HEARTS-NET-1"
@@ -24,9 +25,9 @@ MAX_ACTIVATION = 24 * UNIT
 LANE_ZERO = 1 << 31
 WEIGHT_ZERO = 1 << 15
 _INPUTS = {
-    "overview": features.OVERVIEW_INPUTS,
-    "suit_1": features.SUIT_INPUTS,
-    "card_1": features.CARD_INPUTS,
+    "overview": {*map(features.overview_inputs, BY_SIZE)},
+    "suit_1": {*map(features.suit_inputs, BY_SIZE)},
+    "card_1": {features.CARD_INPUTS},
 }
 
 
@@ -96,9 +97,9 @@ class Network(NamedTuple):
             describe(row, view, facts, outlook, *subject)
             return [value * step for value in row]
 
-        overview = self.overview.fire(inputs(features.describe_overview, features.OVERVIEW_INPUTS))
+        overview = self.overview.fire(inputs(features.describe_overview, len(self.overview.rows)))
         from_overview = self.overview_to_suit.weigh(overview)
-        rows = (inputs(features.describe_suit, features.SUIT_INPUTS, suit) for suit in range(4))
+        rows = (inputs(features.describe_suit, len(self.suit_1.rows), suit) for suit in range(4))
         suits = [self.suit_2.fire(self.suit_1.fire(row, from_overview)) for row in rows]
 
         minors = map(int.__add__, suits[0], suits[1])
@@ -134,7 +135,7 @@ def read_layers(data: bytes) -> Iterator[Layer]:
             layer, rest = _read_layer(rest)
         except (struct.error, ValueError):
             raise ParseError(f"Expert's weights are damaged: {name} is cut short") from None
-        if len(layer.rows) != _INPUTS.get(name, len(layer.rows)):
+        if name in _INPUTS and len(layer.rows) not in _INPUTS[name]:
             raise ParseError("Expert's weights are from another version of the game")
         yield layer
 

@@ -7,22 +7,26 @@ lists and named tuples. A card is its index in the deck, and a set of cards is a
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hearts.engine.cards import DECK
 from hearts.engine.rules import STANDARD
+from hearts.engine.shape import BY_SIZE
 
 END_TOTAL = STANDARD.end_total
 DIAMONDS, HEARTS, SPADES = 1, 2, 3
 QUEEN, JACK = 49, 22  # of spades, and of diamonds
 SUIT_BITS = (1 << 13) - 1
 DECK_BITS = (1 << 52) - 1
+FEWEST_SEATS = min(BY_SIZE)
+_REMOVED = tuple(sum(1 << DECK.index(card) for card in each.removed) for each in BY_SIZE.values())
 HEART_CARDS = SUIT_BITS << 13 * HEARTS
 POINT_CARDS = HEART_CARDS | 1 << QUEEN
 NO_PASS = 3
-PASS_STEPS = (1, 3, 2, 0)  # by direction, how many seats along the pass goes
 NOBODY = -1
 # A bit for each house rule that bears on a round.
 JACK_SCORES, NO_TRICKS, QUEEN_BREAKS, LEAD_HEARTS, SPARE_QUEEN = 1, 2, 4, 8, 16
 FIRST_TRICK_POINTS, MOON_SUBTRACTS, MOON_SAFE, PLAY_OFF = 32, 64, 128, 256
 RULE_BITS = 9
+PARTNERS = 1 << RULE_BITS  # not an input, as that table has a network of its own
 
 
 class PackedView(NamedTuple):
@@ -44,18 +48,22 @@ class PackedView(NamedTuple):
 class Facts(NamedTuple):
     """What follows from the plays so far. A field that has no value yet is NOBODY.
 
-    Seats count from the viewer, who is 0. Lists of 16 are indexed by seat * 4 + suit.
+    Seats count from the viewer, who is 0. A seat's side is `seat % sides`, so without partners
+    it is the seat itself. Lists by seat and suit are indexed by seat * 4 + suit.
     """
 
+    size: int  # how many seats
+    sides: int
+    taken: int  # the points in the finished tricks
     unseen: int  # mask of the cards in the other hands
     trick: int  # mask of the cards in the trick in progress
     led: int  # the suit led to this trick
     winner: int  # the seat that is winning this trick
     winning: int  # the card that is winning it
     leader: int  # the seat that made the latest lead
-    queen_taker: int  # the seat that took the queen of spades
-    jack_taker: int  # the seat that took the jack of diamonds
-    points: list[int]  # points taken, by seat
+    queen_taker: int  # the side that took the queen of spades
+    jack_taker: int  # the side that took the jack of diamonds
+    points: list[int]  # by seat, the points that its side has taken
     tricks: list[int]  # tricks won, by seat
     lacks: list[int]  # by seat, a mask of the cards that its plays show it cannot hold
     voids: list[int]  # from here on, by seat and suit: 1 if it has failed to follow the suit
@@ -86,6 +94,25 @@ def below(cards: int, rank: int) -> int:
     return (cards & (1 << rank) - 1).bit_count()
 
 
+def highest(cards: int) -> int:
+    """The rank of the highest of one suit's `cards`, or NOBODY if there are none."""
+    return cards.bit_length() - 1
+
+
+def deck_for(size: int) -> int:
+    """A mask of the cards that are dealt to so many seats."""
+    return DECK_BITS & ~_REMOVED[size - FEWEST_SEATS]
+
+
+def sides_of(size: int, rules: int) -> int:
+    return size // 2 if rules & PARTNERS else size
+
+
+def pass_steps(direction: int, size: int) -> int:
+    """How many seats along the pass goes."""
+    return (1, size - 1, size // 2, 0)[direction]
+
+
 def is_passing(view: PackedView) -> bool:
     """Whether the seat is still choosing its pass."""
     return view.direction != NO_PASS and view.received == 0
@@ -98,22 +125,26 @@ def points_in(cards: int) -> int:
 
 def study(view: PackedView) -> Facts:
     """Go through the plays so far, and gather what they show about each seat."""
-    points, tricks, lacks = filled(4), filled(4), filled(4)
-    voids, played, leads, discards = filled(16), filled(16), filled(16), filled(16)
-    latest, latest_under = filled(16, NOBODY), filled(16, NOBODY)
+    size, slots = len(view.totals), 4 * len(view.totals)
+    sides = sides_of(size, view.rules)
+    points, tricks, lacks = filled(size), filled(size), filled(size)
+    voids, played, leads, discards = filled(slots), filled(slots), filled(slots), filled(slots)
+    latest, latest_under = filled(slots, NOBODY), filled(slots, NOBODY)
     gone = trick = 0
     led = winner = winning = leader = queen_taker = jack_taker = NOBODY
     for index in range(len(view.plays)):
-        seat, card = (view.plays[index] // 64 - view.seat) % 4, view.plays[index] % 64
+        seat, card = view.plays[index] // 64 - view.seat, view.plays[index] % 64
+        if seat < 0:
+            seat += size
         suit = card // 13
         slot = seat * 4 + suit
         if POINT_CARDS >> card & 1:
-            lacks[seat] |= ruled_out_by_point(card, index, gone, view.rules)
+            lacks[seat] |= ruled_out_by_point(card, index < size, trick == 0, gone, view.rules)
         gone |= 1 << card
         trick |= 1 << card
         played[slot] += 1
         latest[slot], latest_under[slot] = card % 13, NOBODY
-        if index % 4 == 0:
+        if led == NOBODY:
             led, winner, winning, leader = suit, seat, card, seat
             leads[slot] += 1
         elif suit != led:
@@ -124,27 +155,28 @@ def study(view: PackedView) -> Facts:
             winner, winning = seat, card
         else:
             latest_under[slot] = winning % 13
-        if index % 4 == 3:
-            points[winner] += points_in(trick)
+        if trick.bit_count() == size:
+            side = winner % sides
+            for each in range(side, size, sides):
+                points[each] += points_in(trick)
             tricks[winner] += 1
-            if trick >> QUEEN & 1:
-                queen_taker = winner
-            if trick >> JACK & 1:
-                jack_taker = winner
+            queen_taker = side if trick >> QUEEN & 1 else queen_taker
+            jack_taker = side if trick >> JACK & 1 else jack_taker
             trick = 0
             led = winner = winning = NOBODY
-    unseen = DECK_BITS & ~gone & ~view.hand
+    unseen = deck_for(size) & ~gone & ~view.hand
     return Facts(
-        unseen, trick, led, winner, winning, leader, queen_taker, jack_taker,
-        points, tricks, lacks, voids, played, leads, discards, latest, latest_under,
+        size, sides, points_in(gone ^ trick), unseen, trick, led, winner, winning, leader,
+        queen_taker, jack_taker, points, tricks, lacks,
+        voids, played, leads, discards, latest, latest_under,
     )  # fmt: skip
 
 
-def ruled_out_by_point(card: int, index: int, gone: int, rules: int) -> int:
+def ruled_out_by_point(card: int, in_first_trick: bool, is_led: bool, gone: int, rules: int) -> int:
     """The cards that a seat cannot hold, if the rules let it play this penalty card so early."""
-    if index < 4:
+    if in_first_trick:
         return 0 if rules & FIRST_TRICK_POINTS else DECK_BITS & ~POINT_CARDS
-    if index % 4 or card == QUEEN or hearts_are_open(DECK_BITS & ~gone, rules):
+    if not is_led or card == QUEEN or hearts_are_open(DECK_BITS & ~gone, rules):
         return 0
     return DECK_BITS & ~(POINT_CARDS if rules & SPARE_QUEEN else HEART_CARDS)
 
@@ -161,16 +193,14 @@ def distinct_plays(legal: int, others: int, rules: int) -> int:
     Cards of a suit play alike if none of `others` lies between them. A card that scores
     unlike its neighbours stands alone.
     """
-    distinct = 0
-    alike = False
-    for card in range(51, -1, -1):
-        is_alone = card == QUEEN or (card == JACK and rules & JACK_SCORES != 0)
-        if card % 13 == 12 or is_alone:
-            alike = False
-        if legal >> card & 1:
-            if not alike:
-                distinct |= 1 << card
-            alike = not is_alone
-        elif others >> card & 1:
-            alike = False
+    alone = 1 << QUEEN | (1 << JACK if rules & JACK_SCORES else 0)
+    distinct = rest = legal
+    while rest:
+        card = rest & -rest
+        rest ^= card
+        higher = (
+            (legal | others | alone) & -2 * card & SUIT_BITS << (card - 1).bit_count() // 13 * 13
+        )
+        if card & ~alone and higher & -higher & legal & ~alone:
+            distinct ^= card
     return distinct

@@ -38,10 +38,11 @@ def steps(out: Row, at: int, value: int, size: int) -> int:
 
 def ladder(out: Row, at: int, cards: int, live: int, size: int, from_top: bool) -> int:
     """Write which of a suit's top or bottom `size` unplayed (`live`) ranks are among `cards`."""
-    rung = 0
-    for step in range(13):
-        rank = 12 - step if from_top else step
-        if live >> rank & 1 and rung < size:
-            out[at + rung] = ONE * (cards >> rank & 1)
-            rung += 1
+    rest = cards & live
+    while rest:
+        card = rest & -rest
+        rest ^= card
+        rung = (live & (-2 * card if from_top else card - 1)).bit_count()
+        if rung < size:
+            out[at + rung] = ONE
     return at + size

@@ -1,24 +1,49 @@
-"""Keeps from the network the cards that are provably wrong. All judgement is left to it."""
+"""Keeps from the network the cards that are plainly wrong. All other judgement is its own."""
 
 from itertools import product
 
+from hearts.ai.partner import without_gift
 from hearts.ai.survival import surviving_plays, taken_by
-from hearts.engine.cards import Card, Cards
-from hearts.engine.certainty import final_totals, game_result, jack_takers, possible_takers
+from hearts.engine.cards import QUEEN_POINTS, Card, Cards
+from hearts.engine.certainty import (
+    final_totals,
+    game_result,
+    jack_takers,
+    moon_result,
+    possible_takers,
+    rival_shooter,
+)
 from hearts.engine.rules import ALL_POINTS
 from hearts.engine.shape import BySeat
-from hearts.engine.tricks import Play
+from hearts.engine.tricks import Play, trick_points, winning_play
 from hearts.engine.view import SeatView
+
+# Another side's moon is stopped at the first sure chance once it has this many points.
+LATE_MOON = 18
 
 
 def allowed_plays(view: SeatView) -> Cards:
-    """The legal cards, less those that lose the game for certain, or that another outdoes."""
-    endings = {card: _possible_totals(view, card) for card in surviving_plays(view)}
+    """The legal cards, less any that lose the game, go to a partner, feed a moon or are outdone."""
+    cards = without_gift(view, surviving_plays(view))
+    cards = _stopping(view, cards) or cards
+    endings = {card: _possible_totals(view, card) for card in cards}
     return tuple(
         card
         for card, own in endings.items()
         if not any(_outdoes(view, other, own) for other in endings.values() if other != own)
     )
+
+
+def _stopping(view: SeatView, cards: Cards) -> Cards:
+    """As the last card to a trick, those that take its points from a moon that is far along."""
+    rival, points = rival_shooter(view), trick_points(view.trick)
+    if rival is None or view.yet_to_play or not points or moon_result(view, rival) > 0:
+        return ()
+    taken = sum(view.points) + points
+    # The queen costs as much as the moon would, so she is worth taking only if it is certain.
+    least = ALL_POINTS if points >= QUEEN_POINTS else LATE_MOON
+    is_fed = winning_play(view.trick).seat in view.shape.side_of(rival)
+    return tuple(filter(view.takes_over, cards)) if is_fed and taken >= least else ()
 
 
 def wins_game(view: SeatView, card: Card) -> bool:

@@ -5,8 +5,6 @@ from pathlib import Path
 from hearts.ai.expert.network import Network
 from hearts.errors import HeartsError, ParseError
 
-POLICY, COSTS = "policy.bin", "costs.bin"
-
 _networks: dict[str, Network] = {}
 
 

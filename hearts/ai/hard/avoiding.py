@@ -5,6 +5,7 @@ from math import prod
 from hearts.ai.hard import jack
 from hearts.ai.hard.knowledge import Knowledge
 from hearts.ai.normal import live_leads
+from hearts.ai.partner import partner_is_winning
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, without
 from hearts.engine.rules import NO_TRICKS_BONUS
 from hearts.engine.tricks import trick_points
@@ -68,6 +69,8 @@ def _follow(know: Knowledge) -> Card:
     if QUEEN_OF_SPADES in know.choices and not know.view.takes_over(QUEEN_OF_SPADES):
         return QUEEN_OF_SPADES
     cards = without(know.choices, QUEEN_OF_SPADES) or know.choices
+    if partner_is_winning(know.view) and not know.view.yet_to_play:
+        return max(cards, key=lambda card: (-jack.worth_keeping(know, card), card))
     under = [card for card in cards if not know.view.takes_over(card)]
     # With the jack to play for, neither a duck nor a clean trick is sure to be best.
     if not any(jack.worth_winning(know, card) or jack.worth_keeping(know, card) for card in cards):
@@ -82,7 +85,7 @@ def discard(know: Knowledge) -> Card:
     """The card that is best thrown on another seat's trick."""
     if QUEEN_OF_SPADES in know.choices:
         return QUEEN_OF_SPADES
-    return max(know.choices, key=lambda card: (relief(know, card), card.rank))
+    return max(know.choices, key=lambda card: (relief(know, card) - know.risk(card), card.rank))
 
 
 def relief(know: Knowledge, card: Card) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import prod
 
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
-from hearts.engine.tricks import trick_points
+from hearts.engine.tricks import Play, trick_points, winning_play
 from hearts.engine.view import SeatView
 
 
@@ -49,20 +49,25 @@ class Knowledge:
         return len(self.lower(card)) / len(out) if out else 1
 
     def chance_wins(self, card: Card) -> float:
-        """The chance that `card` takes this trick, if the others duck when they can."""
-        if not self.view.takes_over(card):
-            return 0
-        lower, suit = self.lower(card), self.out[card.suit]
-        return prod(
-            1 - self.chance_lacks(seat, lower) + self.chance_lacks(seat, suit)
-            for seat in self.view.yet_to_play
-        )
+        """The chance that this side takes the trick after `card`, if others duck when they can."""
+        view = self.view
+        seat, winning = winning_play((*self.trick, Play(view.seat, card)))
+        lower, suit = self.lower(winning), self.out[winning.suit]
+        ducks = {
+            each: 1 - self.chance_lacks(each, lower) + self.chance_lacks(each, suit)
+            for each in view.yet_to_play
+        }
+        if seat in view.side:
+            return prod(chance for each, chance in ducks.items() if each not in view.side)
+        return sum(1 - chance for each, chance in ducks.items() if each in view.side)
 
     def risk(self, card: Card) -> float:
-        """The points to expect from this trick after playing `card`."""
+        """The points that this side can expect from the trick after playing `card`."""
         if not (chance := self.chance_wins(card)):
             return 0
-        to_come = sum(self._points_from(seat, card) for seat in self.view.yet_to_play)
+        winning = winning_play((*self.trick, Play(self.view.seat, card))).card
+        rivals = (seat for seat in self.view.yet_to_play if seat not in self.view.side)
+        to_come = sum(self._points_from(seat, winning) for seat in rivals)
         return chance * (trick_points(self.trick) + card.points + to_come)
 
     def _points_from(self, seat: int, card: Card) -> float:

@@ -19,7 +19,8 @@ def playable(know: Knowledge) -> Cards:
     if shooter is None:
         return know.choices
     last = (card for card in know.choices if card.points and _finishes_moon(know, shooter, card))
-    gifts = (card for card in last if shooter in possible_takers(know.view, card))
+    side = {*know.view.shape.side_of(shooter)}
+    gifts = (card for card in last if side & possible_takers(know.view, card))
     return without(know.choices, *gifts)
 
 
@@ -31,9 +32,12 @@ def play(know: Knowledge) -> Card | None:
     if not know.trick:
         return _lead(know, shooter)
     winning = winning_play(know.trick)
-    higher = (card for card in know.out[winning.card.suit] if card > winning.card)
-    is_open = shooter in know.view.yet_to_play and know.chance_lacks(shooter, higher) < 1
-    if winning.seat == shooter or (is_open and know.can_follow):
+    higher = [card for card in know.out[winning.card.suit] if card > winning.card]
+    side = know.view.shape.side_of(shooter)
+    is_open = any(
+        seat in side and know.chance_lacks(seat, higher) < 1 for seat in know.view.yet_to_play
+    )
+    if winning.seat in side or (is_open and know.can_follow):
         return _win_a_point(know, shooter) or _hold_back(know, shooter)
     if know.can_follow:
         return None
@@ -49,7 +53,8 @@ def _sole_scorer(know: Knowledge) -> int | None:
 def _threat(know: Knowledge) -> int | None:
     hearts_fallen = sum(card.suit is HEARTS for _, card in know.view.plays)
     is_late = hearts_fallen >= ALARMING_HEARTS or len(know.view.hand) <= LAST_TRICKS
-    if is_late and any(know.view.points):
+    # Two hands together take every point far more often than one does.
+    if (is_late or know.view.rules.partners) and any(know.view.points):
         return _sole_scorer(know)
     seat = suspicion.suspect(know.view)
     return seat if seat is not None and moon_result(know.view, seat) <= 0 else None
@@ -62,7 +67,7 @@ def _take_care(know: Knowledge) -> Card | None:
         return None
     card = avoiding.discard(know)
     is_stopper = card.suit is HEARTS and bool(know.out[HEARTS]) and know.view.is_top(card)
-    if not is_stopper or winning_play(know.trick).seat != scorer:
+    if not is_stopper or winning_play(know.trick).seat not in know.view.shape.side_of(scorer):
         return None
     return _hold_back(know, scorer)
 
@@ -113,4 +118,4 @@ def _offer_a_point(know: Knowledge) -> Card | None:
 
 
 def _finishes_moon(know: Knowledge, shooter: int, card: Card) -> bool:
-    return know.view.points[shooter] + trick_points(know.trick) + card.points == ALL_POINTS
+    return know.view.side_points[shooter] + trick_points(know.trick) + card.points == ALL_POINTS

@@ -28,7 +28,7 @@ def save_the_queen(know: Knowledge) -> Cards:
     if not know.trick or QUEEN_OF_SPADES not in know.choices or not _can_wait(know):
         return know.choices
     totals, taker = _totals_now(know), winning_play(know.trick).seat
-    mine, leader = totals[know.view.seat], min(totals[seat] for seat in know.view.others)
+    mine, leader = totals[know.view.seat], min(totals[seat] for seat in know.view.rivals)
     with_queen = totals[taker] + trick_points(know.trick) + QUEEN_OF_SPADES.points
     wins_now = mine < leader and _ends_game(know, with_queen)
     if wins_now or totals[taker] - leader < OUT_OF_THE_RACE or leader - mine >= SAFE_LEAD:
@@ -55,7 +55,11 @@ def _may_end_it_badly(know: Knowledge, totals: BySeat, card: Card) -> bool:
     return any(
         _ends_game(know, totals[taker] + on_table + card.points)
         and not _ends_game(know, totals[taker] + on_table)
-        and any(totals[seat] < mine for seat in know.view.others if seat != taker)
+        and any(
+            totals[seat] < mine
+            for seat in know.view.rivals
+            if seat not in know.view.shape.side_of(taker)
+        )
         for taker in possible_takers(know.view, card)
     )
 

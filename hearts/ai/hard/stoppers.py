@@ -25,7 +25,8 @@ def _stopping_power(know: Knowledge, shooter: int, held: Cards) -> float:
         return 0
     best = held[-1]
     is_heart = best.suit is HEARTS
-    theirs = [card for card in know.out[best.suit] if shooter in know.view.holders(card)]
+    side = {*know.view.shape.side_of(shooter)}
+    theirs = [card for card in know.out[best.suit] if side & {*know.view.holders(card)}]
     higher = sum(card > best for card in theirs)
     beaten = 1 - higher / len(theirs) if theirs else 0
     power = beaten * UNGUARDED ** max(0, higher - len(held) + 1)

@@ -20,7 +20,7 @@ ALARMING = 3.0
 
 def suspect(view: SeatView) -> int | None:
     """The seat that looks most like a shooter, if one does and can still take every point."""
-    signs = {seat: _signs(view, seat) for seat in view.others if has_every_point(view, seat)}
+    signs = {seat: _signs(view, seat) for seat in view.rivals if has_every_point(view, seat)}
     alarming = (seat for seat in signs if signs[seat] >= ALARMING)
     return max(alarming, key=signs.__getitem__, default=None)
 

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from hearts.ai import Player
+from hearts.ai.weight_files import costs_file, policy_file
 from hearts.app.core.intents import Scope, intent
 from hearts.app.core.notices import Notices
 from hearts.app.core.ports import Site
 from hearts.app.core.tasks import Tasks, Work
+from hearts.engine.game import Game
 from hearts.engine.level import Level
+from hearts.engine.rules import Rules
 from hearts.errors import ParseError
 from hearts.players import opponent
 from hearts.signals import Signal
 from hearts.text.message import _
 
-# As in hearts.ai.expert.weights, which is too heavy to import before the table shows.
-POLICY, COSTS = "policy.bin", "costs.bin"
-COACH = POLICY, COSTS
 # How long the table waits for Expert before it says so, and then before it offers a retry.
 QUIET_MILLISECONDS, PATIENT_MILLISECONDS = 700, 8000
 RETRY_MILLISECONDS = 3000
@@ -27,6 +27,11 @@ EXPERT_UNAVAILABLE = _(
 )
 
 Done = Callable[[bool], None]
+
+
+def coach_files(rules: Rules) -> tuple[str, str]:
+    """The coach needs Expert's network, as well as its own."""
+    return policy_file(rules), costs_file(rules)
 
 
 class Downloads:
@@ -42,6 +47,7 @@ class Downloads:
         self._tried: set[str] = set()
         self._waiting: dict[str, list[Done]] = {}
         self._wait: object = None  # stands for the table's present wait for Expert, if it has one
+        self._awaited = ""  # the file that it is for
 
     def has(self, names: Sequence[str]) -> bool:
         return self._ready.issuperset(names)
@@ -57,13 +63,15 @@ class Downloads:
         if len(waiting) == 1:
             self._fetch(name)
 
-    def opponent(self, level: Level) -> Player | None:
-        """The player of a level, or None if that is Expert and its network is not here."""
-        return opponent(level) if level is not Level.EXPERT or self.has([POLICY]) else None
+    def opponent(self, game: Game) -> Player | None:
+        """The game's computer player, or None if that is Expert and its network is not here."""
+        is_missing = game.level is Level.EXPERT and not self.has([policy_file(game.rules)])
+        return None if is_missing else opponent(game.level)
 
-    def wait_for(self, level: Level) -> None:
-        """The table waits for this level's move. If that is Expert's, fetch it and say so."""
-        if self.opponent(level) is None and self._wait is None:
+    def wait_for(self, game: Game) -> None:
+        """The table waits for the computer's move. If that is Expert's, fetch it and say so."""
+        if self.opponent(game) is None and self._wait is None:
+            self._awaited = policy_file(game.rules)
             self._begin_wait()
 
     @intent("retry-download", Scope.TABLE)
@@ -72,8 +80,8 @@ class Downloads:
         if self.is_stuck:
             self.end_wait()
             self._notices.add(EXPERT_COMING)
-            if POLICY in self._waiting:
-                self._fetch(POLICY)
+            if self._awaited in self._waiting:
+                self._fetch(self._awaited)
             self._begin_wait()
 
     def end_wait(self) -> None:
@@ -92,12 +100,12 @@ class Downloads:
                 self.end_wait()
             elif self._wait is wait:
                 self._give_up()
-                later(RETRY_MILLISECONDS, lambda: self.need([POLICY], arrived))
+                later(RETRY_MILLISECONDS, lambda: self.need([self._awaited], arrived))
 
         wait = self._wait = object()
         later(QUIET_MILLISECONDS, self._say_coming)
         later(PATIENT_MILLISECONDS, self._give_up)
-        self.need([POLICY], arrived)
+        self.need([self._awaited], arrived)
 
     def _say_coming(self) -> None:
         if not self.is_stuck:

@@ -11,7 +11,7 @@ from hearts.text.message import Message, Names, Text, _
 from hearts.text.names import USUAL_NAMES, YOU, as_another
 
 # By seat, for someone whose face is taken. So a late arrival changes nobody else's.
-SPARE_FACES = ("5", "7", "8", "6")
+SPARE_FACES = ("5", "7", "8", "6", "4", "1")
 
 
 class Company(NamedTuple):

@@ -6,7 +6,7 @@ from functools import partial
 from hearts.ai import Player
 from hearts.app.address import Address
 from hearts.app.core.dialogs import Dialogs
-from hearts.app.core.downloads import COACH, Downloads
+from hearts.app.core.downloads import Downloads, coach_files
 from hearts.app.core.language import Language
 from hearts.app.core.notices import Notices
 from hearts.app.core.ports import Clock, Site, Storage
@@ -43,9 +43,14 @@ class Context:
         """To a match on this device. Unless another is given, the computer is the level's."""
         return LocalConnection(
             match,
-            lambda: computer or self.downloads.opponent(match.game.level),
+            lambda: computer or self.downloads.opponent(match.game),
             partial(self.tasks.after, 0),
         )
+
+    @property
+    def coach_files(self) -> tuple[str, str]:
+        """Those for the table on show."""
+        return coach_files(self.table.state.view.rules)
 
     def with_coach(self, action: Callable[[], None]) -> None:
         """Do `action` once the coach's networks are here, unless the player has moved on."""
@@ -65,6 +70,6 @@ class Context:
                 )
 
         self._coach_request = action, self.table.beats, self.dialogs.changes
-        if not self.downloads.has(COACH):
+        if not self.downloads.has(self.coach_files):
             self.narrator.answer(_("Loading the coach…"))
-        self.downloads.need(COACH, arrived)
+        self.downloads.need(self.coach_files, arrived)

@@ -10,11 +10,11 @@ from hearts.coach.guessing import Example
 from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.engine.game import Game
 from hearts.engine.round import Round
-from hearts.engine.rules import moon_shooter
 from hearts.engine.tricks import trick_points, winning_play
 from hearts.match.match import Match
 from hearts.match.view import PLAYER
 from hearts.text.message import Text, _, ngettext, sentences
+from hearts.text.names import rival_name
 
 BACK = _("Back")
 
@@ -63,15 +63,18 @@ class Demonstration(Activity):
         self.stop()
 
     def _outcome(self, table: TableState) -> Text:
-        shooter, trick = moon_shooter(self._line.points), table.view.tricks[-1]
+        shooters, trick = self._line.shooters, table.view.tricks[-1]
         has_queen = any(card == QUEEN_OF_SPADES for _seat, card in trick)
         event: Text = ""
-        if shooter == PLAYER:
+        if PLAYER in shooters:
             event = _("Here you shoot the moon.")
-        elif shooter is not None:
-            event = _("Here {name} shoots the moon.").format(name=table.names[shooter])
+        elif shooters:
+            name = rival_name(shooters[0], table.view.shape, table.names)
+            event = _("Here {name} shoots the moon.").format(name=name)
         elif has_queen and winning_play(trick).seat == PLAYER:
             event = _("Here you take the queen.")
+        elif has_queen and winning_play(trick).seat in table.view.side:
+            event = _("Here your partner takes the queen.")
         scored = ngettext(
             "Played to the end, this round gives you {count} point.",
             "Played to the end, this round gives you {count} points.",
@@ -86,7 +89,8 @@ def _telling_trick(line: Round, first: int) -> int:
     scoring = {
         number: trick_points(trick) for number, trick in tricks.items() if trick_points(trick)
     }
-    if moon_shooter(line.points) is not None:
+    if line.shooters:
         return max(scoring, default=first)
-    mine = [number for number in scoring if winning_play(tricks[number]).seat == PLAYER]
+    side = line.shape.side_of(PLAYER)
+    mine = [number for number in scoring if winning_play(tricks[number]).seat in side]
     return max(mine or scoring, key=scoring.__getitem__, default=first)

@@ -9,7 +9,6 @@ from hearts.app.table.state import Beat
 from hearts.engine.game import Game
 from hearts.engine.packing import pack_game, pack_open_rounds
 from hearts.engine.round import Round
-from hearts.engine.rules import moon_shooter
 from hearts.match.connection import Connection
 from hearts.match.view import place_of
 from hearts.typed_json import plain
@@ -89,7 +88,7 @@ class SavedActivity(Activity):
     def _file(self, game_id: str, rounds: tuple[Round, ...]) -> None:
         context, view = self.context, self.connection.view
         game = Game(self.deal, view.level, rounds)
-        shooters = [moon_shooter(each.points) for each in rounds]
+        shooters = [seat for each in rounds for seat in each.shooters]
         people = tuple(
             Participant(
                 seat,
@@ -97,7 +96,7 @@ class SavedActivity(Activity):
                 each.face,
                 is_elsewhere=seat not in view.own,
                 total=game.totals[seat],
-                place=place_of(seat, game.totals),
+                place=place_of(seat, game.totals, game.rules.shape),
                 moons=shooters.count(seat),
             )
             for seat, each in enumerate(view.occupants)

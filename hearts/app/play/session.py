@@ -254,7 +254,7 @@ class Session:
         elif waiting := narration.waiting_for(self._table.state):
             self.context.narrator.say(waiting)
         elif match := self.activity.connection.match:
-            self.context.downloads.wait_for(match.game.level)
+            self.context.downloads.wait_for(match.game)
 
     def _last_choice(self) -> Round | None:
         match, policy = self.activity.connection.match, self.activity.policy

@@ -44,7 +44,7 @@ class SettingsFeature:
     @property
     def stored(self) -> Settings:
         """As the player has chosen them."""
-        return self._document.value
+        return self._document.value.for_every_seat()
 
     @property
     def in_force(self) -> Settings:

@@ -12,7 +12,7 @@ from hearts.typed_json import require
 MAX_OVERRULED = 20
 FULL_VOLUME = 100
 FACES = tuple("12345678")  # the portraits, by their names in the page
-USUAL_FACES = ("4", "1", "2", "3")
+USUAL_FACES = ("4", "1", "2", "3", "6", "5")
 # The settings that the styles go by, each with its attribute on the root element, after `data-`.
 LOOKS = {
     "large_print": "large",
@@ -57,7 +57,7 @@ class Settings(NamedTuple):
     rules: Rules = STANDARD  # for new games
     overruled: tuple[str, ...] = ()  # see `SettingsFeature.overrule`; oldest first
     warns: bool = False  # before a big mistake
-    names: tuple[str, ...] = ("", "", "", "")  # by seat; an empty one is the usual one
+    names: tuple[str, ...] = ("",) * len(USUAL_FACES)  # by seat; an empty one is the usual one
     faces: tuple[str, ...] = USUAL_FACES  # by seat
     large_print: bool = False
     english_letters: bool = False  # J, Q, K and A on the cards, in any language
@@ -79,9 +79,19 @@ class Settings(NamedTuple):
         values = {attribute: getattr(self, name) for name, attribute in LOOKS.items()}
         return {name: "" if value is True else value or None for name, value in values.items()}
 
+    def for_every_seat(self) -> "Settings":
+        """With a name and a face for each seat of the largest table. Fewer may have been stored."""
+        size = len(USUAL_FACES)
+        if len(self.names) == len(self.faces) == size:
+            return self
+        unused = (
+            face for face in (*USUAL_FACES[len(self.faces) :], *FACES) if face not in self.faces
+        )
+        faces = (*self.faces, *dict.fromkeys(unused))
+        return self._replace(names=(*self.names, *[""] * size)[:size], faces=faces[:size])
+
     def check(self) -> None:
         require(0 < self.volume <= FULL_VOLUME, "the volume is out of range")
-        require(len(self.names) == len(self.faces) == len(USUAL_FACES), "a seat is missing")
         require({*self.faces} <= {*FACES}, "there is no such face")
 
     @staticmethod

@@ -1,10 +1,10 @@
 """The table's short labels and figures, by the ids of their elements."""
 
 from hearts.app.table.seats import Seat
-from hearts.engine.rules import Rules
+from hearts.engine.rules import STANDARD, Rules
 from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.match.view import MatchView
-from hearts.text.house_rules import length_name, of_usual_length, rules_name
+from hearts.text.house_rules import PARTNERS, house_part, length_name, rules_name
 from hearts.text.message import Message, Names, Text, _, ngettext, pgettext
 from hearts.text.names import LEVELS
 
@@ -40,14 +40,20 @@ def labels(match: MatchView, seats: tuple[Seat, ...], names: Names) -> dict[str,
         texts[f"name-{at}"] = names[at]
         texts[f"points-{at}"] = str(seat.points).replace("-", "−")
         texts[f"total-{at}"] = str(seat.total).replace("-", "−")
+    if match.rules.partners and seats:
+        # A pair has one score, which its first seat shows.
+        texts["pair-2"] = pgettext("under a name", "your partner")
+        texts["pair-3"] = pgettext("under a name", "{name}’s partner").format(name=names[1])
     return texts
 
 
 def _what_is_unusual(rules: Rules) -> Text:
     """A count of rounds is in the first line already."""
-    if of_usual_length(rules).words:
+    if house_part(rules).words:
         return rules_name(rules)
-    return length_name(rules) if rules.words and not rules.rounds else ""
+    if rules.end_total != STANDARD.end_total:
+        return length_name(rules)
+    return PARTNERS if rules.partners else ""
 
 
 def _hearts_state(match: MatchView) -> Message:

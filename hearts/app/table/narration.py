@@ -4,7 +4,7 @@ from hearts.app.table.state import Beat, TableState
 from hearts.engine.cards import JACK_OF_DIAMONDS, SUITS
 from hearts.engine.certainty import has_every_point, is_scored
 from hearts.engine.legality import Refusal
-from hearts.engine.rules import ALL_POINTS, JACK_BONUS, Rules, moon_shooter
+from hearts.engine.rules import ALL_POINTS, JACK_BONUS, Rules
 from hearts.engine.shape import Direction
 from hearts.engine.tricks import Plays, trick_points, winning_play
 from hearts.engine.view import SeatView
@@ -25,7 +25,6 @@ TOO_FEW = _("Choose three cards first.")
 TOO_MANY = _("You can pass only three. Tap a chosen card to put it back.")
 REFUSALS = {
     Refusal.NOT_IN_HAND: _("That card is not in your hand."),
-    Refusal.TWO_OF_CLUBS_OPENS: _("The first card of the round must be the 2 of clubs."),
     Refusal.NO_POINTS_ON_FIRST_TRICK: _(
         "You may not play a heart or the queen of spades on the first trick."
     ),
@@ -60,7 +59,8 @@ def prompt(table: TableState) -> Text:
     if table.raised:
         return TAP_AGAIN
     turn = _("Your turn.") if table.trick else _("Your turn to lead.")
-    return sentences([no_pass, turn if view.plays else _("You start, with the 2 of clubs.")])
+    start = _("You start, with the {number} of clubs.").format(number=view.shape.opening_card.rank)
+    return sentences([no_pass, turn if view.plays else start])
 
 
 def waiting_for(table: TableState) -> Text:
@@ -96,6 +96,9 @@ def refusal(reason: Refusal, table: TableState) -> Message:
     """Why the player cannot play a card."""
     if reason is Refusal.MUST_FOLLOW_SUIT:
         return _MUST_FOLLOW[table.trick[0].card.suit]
+    if reason is Refusal.TWO_OF_CLUBS_OPENS:
+        opens = _("The first card of the round must be the {number} of clubs.")
+        return opens.format(number=table.view.shape.opening_card.rank)
     return REFUSALS[reason]
 
 
@@ -115,16 +118,23 @@ def trick_taken(trick: Plays, names: Names, rules: Rules) -> Text:
 
 def moon(view: SeatView, names: Names) -> Text:
     """A heading that says who shot the moon, if anyone did."""
-    shooter = moon_shooter(view.points)
-    if shooter is None:
-        return ""
-    heading = _("You shot the moon") if names[shooter] == YOU else _("{name} shot the moon")
-    return heading.format(name=names[shooter])
+    match [names[seat] for seat in view.shooters]:
+        case [name]:
+            heading = _("You shot the moon") if name == YOU else _("{name} shot the moon")
+            return heading.format(name=name)
+        case [name, partner] if name == YOU:
+            return _("You and {name} shot the moon").format(name=partner)
+        case [name, partner]:
+            return _("{name} and {partner} shot the moon").format(name=name, partner=partner)
+    return ""
 
 
 def outcome(match: MatchView, names: Names) -> Text:
     """The scoreboard's heading."""
     winners = [names[seat] for seat in match.winners if names[seat] != YOU]
+    if match.rules.partners and len(match.winners) == match.rules.shape.side_size:
+        heading = _("{name} and {partner} win") if winners[1:] else _("You and {name} win!")
+        return heading.format(name=winners[0], partner=winners[-1])
     if len(winners) < len(match.winners):
         if winners:
             return _("You share the win with {names}").format(names=listed(winners))
@@ -162,8 +172,13 @@ def read_scores(table: TableState) -> Text:
 
 
 def read_totals(match: MatchView, names: Names) -> Text:
-    """Each seat's figures, as a screen reader says them."""
+    """Each side's figures, as a screen reader says them."""
+    shape = match.rules.shape
     return sentences(
-        _("{name}: {points} this round, total {total}.").format(name=name, points=now, total=total)
-        for name, now, total in zip(names, match.scores, match.totals, strict=True)
+        _("{name}: {points} this round, total {total}.").format(
+            name=listed(names[seat] for seat in shape.side_of(side)),
+            points=match.scores[side],
+            total=match.totals[side],
+        )
+        for side in range(shape.sides)
     )

@@ -15,6 +15,7 @@ from hearts.text.names import card_name
 
 # Where a card can be: the player's hand, the middle, some other seat's hand, or a past trick.
 HAND, TRICK, HELD, TAKEN = "hand", "trick", "held", "taken"
+MOST_UNNUMBERED = 4  # in a larger trick, each card says when it was played
 _SPOKEN_MARKS = {
     "bonus": pgettext("a card", "worth −{points} points").format(points=JACK_BONUS),
     "received": pgettext("a card", "received"),
@@ -93,7 +94,7 @@ def _hidden(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
         yield from ((card, pile) for _seat, card in trick)
     # The unseen cards all wait across the table, out of sight. The seats' fans are only a picture.
     held = Sprite(HELD, layout.at_seat(view.shape.size // 2), 1, ("unseen",))
-    yield from ((card, held) for card in view.unseen)
+    yield from ((card, held) for card in (*view.unseen, *view.shape.removed))
     marks = ("unseen", "leaving") if table.beat is Beat.EXCHANGING else ("unseen",)
     passed = Sprite(HELD, layout.at_seat(view.receiver), 1, marks)
     yield from ((card, passed) for card in view.passed if view.is_passing or card in view.unseen)
@@ -104,4 +105,6 @@ def _trick(table: TableState, layout: Layout) -> Iterator[tuple[Card, Sprite]]:
         marks = ["winning"] if card == winning_play(table.trick).card else []
         if table.view.rules.jack and card == JACK_OF_DIAMONDS:
             marks.append("bonus")
+        if table.view.shape.size > MOST_UNNUMBERED:
+            marks.append(f"order-{index + 1}")
         yield card, Sprite(TRICK, layout.in_trick(seat), 60 + index, tuple(marks), seat)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from hearts.app.table.state import Beat, TableState
 from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
-from hearts.engine.rules import moon_shooter
 from hearts.engine.tricks import full_tricks, takings, winning_play
 
 
@@ -66,13 +65,15 @@ def _moods(table: TableState) -> dict[int, Mood]:
     view, winners = table.view, table.match.winners
     if table.beat in (Beat.CELEBRATING, Beat.SCORING) and winners:
         return dict.fromkeys(winners, Mood.PLEASED)
-    if (shooter := moon_shooter(view.points)) is not None:
-        return dict.fromkeys(view.shape.seats, Mood.STUNG) | {shooter: Mood.PLEASED}
+    if view.shooters:
+        return dict.fromkeys(view.shape.seats, Mood.STUNG) | dict.fromkeys(
+            view.shooters, Mood.PLEASED
+        )
     moods: dict[int, Mood] = {}
     for trick in view.tricks[-1:]:
         taker = winning_play(trick).seat
         if view.rules.jack and any(card == JACK_OF_DIAMONDS for _, card in trick):
             moods[taker] = Mood.PLEASED
         for giver in (seat for seat, card in trick if card == QUEEN_OF_SPADES):
-            moods |= {giver: Mood.PLEASED, taker: Mood.STUNG}
+            moods |= {giver: Mood.PLEASED} | dict.fromkeys(view.shape.side_of(taker), Mood.STUNG)
     return moods

@@ -8,7 +8,6 @@ from hearts.coach.hint import Hint
 from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts.engine.certainty import is_decided
 from hearts.engine.legality import legal_plays
-from hearts.engine.rules import moon_shooter
 from hearts.engine.shape import PASS_SIZE
 from hearts.engine.tricks import Plays
 from hearts.engine.view import SeatView
@@ -33,7 +32,7 @@ class Moment(StrEnum):
     @staticmethod
     def after_round(match: MatchView, last: "Moment | None", has_winner: bool) -> "Moment | None":
         """For a finished round: a moon first, and then the end of the game."""
-        if last is None and moon_shooter(match.round.points) is not None:
+        if last is None and match.round.shooters:
             return Moment.MOON
         return Moment.END if has_winner and match.winners and last is not Moment.END else None
 
@@ -72,7 +71,7 @@ class TableState(NamedTuple):
     @property
     def names(self) -> Names:
         """The seats', for use in sentences."""
-        return self.preferences.names
+        return self.preferences.names[: self.view.shape.size]
 
     @property
     def slots(self) -> Cards:

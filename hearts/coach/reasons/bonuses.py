@@ -26,7 +26,7 @@ def jack(c: Contrast) -> Iterator[Message]:
             "The jack of diamonds is in this trick. The {best} could win it, and the {other} "
             "cannot."
         )
-    if c.other == JACK and c.loses(JACK):
+    if c.other == JACK and c.gives_away(JACK):
         yield _(
             "Play the {best} and keep the jack of diamonds: here it would go to another player."
         )

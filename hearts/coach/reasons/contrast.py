@@ -83,6 +83,13 @@ class Contrast:
             return self.is_exit(card)
         return self.view.seat not in possible_takers(self.view, card)
 
+    def gives_away(self, card: Card) -> bool:
+        """Whether the trick is sure to go to another side after the card."""
+        return self.loses(card) and (
+            not self.view.rules.partners
+            or possible_takers(self.view, card).isdisjoint(self.view.side)
+        )
+
     def later_holders(self, card: Card) -> list[int]:
         """The seats that play after this one and may hold a card. None, unless it is out."""
         holders = self.view.holders(card) if card in self.view.unseen else ()

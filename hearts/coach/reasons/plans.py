@@ -21,7 +21,7 @@ from hearts.engine.tricks import trick_points
 from hearts.engine.view import SeatView
 from hearts.text.formats import chance
 from hearts.text.message import Message, Names, Text, _, ngettext, sentences
-from hearts.text.names import after_the
+from hearts.text.names import after_the, rival_name
 
 # A moon becomes the plan at this chance, and stays it down to the second, so that hints agree.
 SHOOT_FROM, SHOOT_UNTIL = 0.25, 0.1
@@ -50,7 +50,9 @@ def is_shooting(view: SeatView, likelihood: float) -> bool:
     """Whether the plan is this seat's own moon, which has this chance."""
     if likelihood < SHOOT_UNTIL or moon_result(view, view.seat) < 0:
         return False
-    return likelihood >= SHOOT_FROM or view.points[view.seat] >= FAR_ALONG or was_shooting(view)
+    return (
+        likelihood >= SHOOT_FROM or view.side_points[view.seat] >= FAR_ALONG or was_shooting(view)
+    )
 
 
 def was_shooting(view: SeatView) -> bool:
@@ -75,8 +77,10 @@ def moon_warning(
     scoring = [trick for trick in view.tricks if trick_points(trick)]
     hearts = sum(card.suit is HEARTS for trick in scoring for _seat, card in trick)
     chances = [each.their_moon for each in forecasts.values()]
-    is_telling = len(scoring) > 1 and (hearts >= TELLING_HEARTS or view.points[rival] >= FAR_ALONG)
-    is_likely = max(chances) >= THREAT and view.points[rival] >= THREAT_POINTS
+    is_telling = len(scoring) > 1 and (
+        hearts >= TELLING_HEARTS or view.side_points[rival] >= FAR_ALONG
+    )
+    is_likely = max(chances) >= THREAT and view.side_points[rival] >= THREAT_POINTS
     if not (max(chances) and (is_telling or is_likely)) or (has_reason and ends_a_moon(view, best)):
         return ""
     # A hint with no reason allows every card.
@@ -86,10 +90,14 @@ def moon_warning(
     tops = [card for card in view.hand if out and card.beats(out[-1]) and card != best]
     if tops and has_reason and left < THREAT:
         later = _("{name} has every point so far, but your {card} can stop a moon later.")
-        return later.format(name=names[rival], card=after_the(tops[-1]))
+        return later.format(name=rival_name(rival, view.shape, names), card=after_the(tops[-1]))
     if left < THREAT:
-        return _("{name} has every point so far, but a moon is unlikely.").format(name=names[rival])
-    watch = _("{name} has every point so far, so watch for a moon.").format(name=names[rival])
+        return _("{name} has every point so far, but a moon is unlikely.").format(
+            name=rival_name(rival, view.shape, names)
+        )
+    watch = _("{name} has every point so far, so watch for a moon.").format(
+        name=rival_name(rival, view.shape, names)
+    )
     is_as_good = has_reason and chance(left) == chance(min(chances))
     as_good = _("No card does more to stop it than the {best}.").format(best=after_the(best))
     return sentences([watch, as_good if is_as_good else None])
@@ -97,9 +105,12 @@ def moon_warning(
 
 def end_warning(view: SeatView, forecasts: Mapping[Card, Forecast], names: Names) -> Text:
     """Of a seat about to end a game that this one is not leading, if the choice bears on that."""
-    totals, wins = add_scores(view.scores, view.points), [each.win for each in forecasts.values()]
+    totals, wins = (
+        add_scores(view.scores, view.side_points),
+        [each.win for each in forecasts.values()],
+    )
     last, end = max(view.shape.seats, key=totals.__getitem__), view.rules.end_total
-    is_behind = last != view.seat and totals[view.seat] > min(totals)
+    is_behind = last not in view.side and totals[view.seat] > min(totals)
     to_come = min(ALL_POINTS - sum(view.points), QUEEN_OF_SPADES.points)
     is_near = not view.rules.rounds and totals[last] < end <= totals[last] + to_come
     has_points_to_give = bool(view.trick) and any(card.points for card in forecasts)
@@ -113,7 +124,7 @@ def end_warning(view: SeatView, forecasts: Mapping[Card, Forecast], names: Names
         "things stand.",
         end - totals[last],
     )
-    return near.format(name=names[last])
+    return near.format(name=rival_name(last, view.shape, names))
 
 
 def names_a_shooter(reason: Message) -> bool:
@@ -125,12 +136,14 @@ def ends_a_moon(view: SeatView, card: Card) -> bool:
     """Whether another seat has every point so far, and this card is sure to put one elsewhere."""
     rival = rival_shooter(view)
     has_points = trick_points(view.trick) + card.points > 0
-    return rival is not None and has_points and rival not in possible_takers(view, card)
+    if rival is None or not has_points:
+        return False
+    return possible_takers(view, card).isdisjoint(view.shape.side_of(rival))
 
 
 def lets_moon_live(view: SeatView, card: Card, best: Card) -> bool:
     """Whether another seat's moon is far along, and only the best card is sure to end it."""
-    is_far_along = max(view.points) >= FAR_ALONG
+    is_far_along = max(view.side_points) >= FAR_ALONG
     return is_far_along and ends_a_moon(view, best) and not ends_a_moon(view, card)
 
 
@@ -147,7 +160,9 @@ def when_any_will_do(
             "{name} has every point so far, and the chance of a moon is {chance}. Any of these "
             "will do."
         )
-        return threat.format(name=names[rival], chance=chance(forecast.their_moon))
+        return threat.format(
+            name=rival_name(rival, view.shape, names), chance=chance(forecast.their_moon)
+        )
     return None
 
 
@@ -155,7 +170,7 @@ def facts(c: Contrast) -> Iterator[Message]:
     """The plan that the best card serves better than the other, if there is one."""
     view, (best, other), rival = c.view, c.both, rival_shooter(c.view)
     if is_fatal(view, c.other, c.best):
-        if view.rules.reaches_end(add_scores(view.scores, view.points), view.number):
+        if view.rules.reaches_end(add_scores(view.scores, view.side_points), view.number):
             yield _(
                 "The {best} keeps your chance to win the game. After the {other}, you lose it "
                 "for certain."
@@ -171,11 +186,14 @@ def facts(c: Contrast) -> Iterator[Message]:
             yield _(
                 "Let {name} shoot the moon, because that wins you the game. The {best} helps "
                 "more than the {other}."
-            ).format(name=c.names[rival])
-        is_threat = other.their_moon >= THREAT and view.points[rival] >= THREAT_POINTS
+            ).format(name=rival_name(rival, view.shape, c.names))
+        is_threat = other.their_moon >= THREAT and view.side_points[rival] >= THREAT_POINTS
         is_hindered = drop >= MOVES_CHANCE / 2 and (is_threat or c.cause is Cause.THEIR_MOON)
         if is_hindered or lets_moon_live(view, c.other, c.best):
-            yield from (fact.format(name=c.names[rival]) for fact in stopping(c, rival))
+            yield from (
+                fact.format(name=rival_name(rival, view.shape, c.names))
+                for fact in stopping(c, rival)
+            )
     could_shoot = has_every_point(view, view.seat)
     if could_shoot and -gain >= MOVES_CHANCE and moon_result(view, view.seat) < 0:
         yield _(
@@ -194,10 +212,10 @@ def for_the_win(c: Contrast) -> Message:
 def shooting(c: Contrast) -> Iterator[Message]:
     """How the best card serves the seat's own moon."""
     has_points = trick_points(c.view.trick) > 0
-    gives_a_point = c.loses(c.best) and (has_points or c.best.points)
-    if c.loses(c.other) and c.other.points and not gives_a_point:
+    gives_a_point = c.gives_away(c.best) and (has_points or c.best.points)
+    if c.gives_away(c.other) and c.other.points and not gives_a_point:
         yield _("Go for the moon with the {best}: the {other} would give a point to someone else.")
-    if has_points and c.only_best_can_win:
+    if has_points and c.only_best_can_win and c.gives_away(c.other):
         yield _(
             "Go for the moon: you need the points in this trick. The {best} can win it, and the "
             "{other} cannot."
@@ -242,12 +260,13 @@ def stopping(c: Contrast, rival: int) -> Iterator[Message]:
             "{name} has every point so far. The {best} makes sure that someone else gets one, so "
             "nobody can shoot the moon."
         )
-    if c.other.points > c.best.points and c.loses(c.other) and sure_taker(view, c.other) == rival:
+    goes_to_rival = possible_takers(view, c.other) <= {*view.shape.side_of(rival)}
+    if c.other.points > c.best.points and goes_to_rival:
         yield _(
             "{name} has every point so far, and the {other} would only help their moon. Keep it, "
             "and play the {best}."
         )
-    if trick_points(view.trick) and c.only_best_can_win:
+    if trick_points(view.trick) and c.only_best_can_win and c.gives_away(c.other):
         yield _(
             "{name} has every point so far. The {best} could take this trick’s points and stop "
             "the moon, and the {other} cannot."

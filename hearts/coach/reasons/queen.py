@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hearts.ai.expert.forecast import queen_holders
+from hearts.ai.partner import partner_is_winning
 from hearts.coach.reasons.contrast import Contrast
 from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN
 from hearts.engine.cards import SPADES, Card
@@ -13,11 +14,11 @@ from hearts.text.names import after_the
 
 def in_this_trick(c: Contrast) -> Iterator[Message]:
     """How she could fall to the other card now."""
-    if c.view.is_in_trick(QUEEN) and c.only_other_can_win:
+    if c.view.is_in_trick(QUEEN) and c.only_other_can_win and not partner_is_winning(c.view):
         sure = _("The queen is in this trick. The {other} would take her, and the {best} cannot.")
         maybe = _("The queen is in this trick. The {other} could take her, and the {best} cannot.")
         yield sure if c.wins(c.other) else maybe
-    if c.best == QUEEN and c.loses(QUEEN):
+    if c.best == QUEEN and c.loses(QUEEN) and not partner_is_winning(c.view):
         yield _("Play the queen now: she cannot win this trick, but she might win a later one.")
     if c.other == QUEEN and not c.loses(QUEEN):
         sure = _(
@@ -123,11 +124,15 @@ def _catching(c: Contrast) -> Message:
         "{name} and {second} play after you, and the chance that one of them has the queen is "
         "{chance}. The {other} could take her, and the {best} cannot."
     )
+    more = _(
+        "The chance that someone who plays after you has the queen is {chance}. The {other} could "
+        "take her, and the {best} cannot."
+    )
     # A queen behind would fall on this card, so she is no likelier there than taking her is.
     taking = c.forecasts[c.other].queen + c.forecasts[c.other].own_moon
     behind = min(sum(chances.get(seat, 0.0) for seat in seats), taking)
     odds = chance(1.0 if {*chances} <= {*seats} else behind)
-    sentence = one if len(seats) == 1 else two
+    sentence = (one, two, more)[min(len(seats), 3) - 1]
     return sentence.format(name=c.names[seats[0]], second=c.names[seats[-1]], chance=odds)
 
 
@@ -135,7 +140,11 @@ def _could_throw(c: Contrast, card: Card) -> list[int]:
     """The later seats that are known to be out of the card's suit, and may hold her."""
     if c.loses(card) or not c.view.points_may_be_thrown or c.is_likely_beaten(card):
         return []
-    return [seat for seat in c.later_holders(QUEEN) if card.suit in c.view.voids[seat]]
+    return [
+        seat
+        for seat in c.later_holders(QUEEN)
+        if card.suit in c.view.voids[seat] and seat in c.view.rivals
+    ]
 
 
 def _spade_at_risk(c: Contrast) -> Card | None:

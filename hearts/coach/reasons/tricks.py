@@ -6,13 +6,14 @@ A trick that is won brings hearts or the queen, now or by the lead, so these ser
 from collections.abc import Iterator
 
 from hearts.ai.expert.forecast import Cause
+from hearts.ai.partner import partner_is_winning
 from hearts.coach.reasons.contrast import Contrast
 from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, SPADES, Card
 from hearts.engine.tricks import trick_points
 from hearts.text.message import Message, _, ngettext
 
-# With this many of a suit out, three other hands can usually follow it.
-PLENTY_OUT = 6
+# With this many of a suit out for each other hand, they can usually all follow it.
+PLENTY_OUT = 2
 # One card is likelier to win than another if the shares of cards that beat them differ by this.
 APART = 0.15
 _KEEP_LOW = _(
@@ -31,7 +32,9 @@ def hearts_thrown(c: Contrast) -> Iterator[Message]:
     """How hearts could be thrown on the other card."""
 
     def throwers(card: Card) -> list[int]:
-        seats = {seat for heart in c.out[HEARTS] for seat in c.later_holders(heart)}
+        seats = {seat for heart in c.out[HEARTS] for seat in c.later_holders(heart)} - {
+            *c.view.side
+        }
         return [] if c.loses(card) else [s for s in sorted(seats) if card.suit in c.view.voids[s]]
 
     is_safer = not (throwers(c.best) or c.wins(c.best) or (c.best.points and not c.loses(c.best)))
@@ -60,7 +63,7 @@ def _following(c: Contrast) -> Iterator[Message]:
             )
     elif c.loses(c.other):
         return
-    elif points:
+    elif points and not partner_is_winning(c.view):
         sure = ngettext(
             "The {other} would take this trick, with {count} point in it. The {best} cannot.",
             "The {other} would take this trick, with {count} points in it. The {best} cannot.",
@@ -176,7 +179,8 @@ def _discarding(c: Contrast) -> Iterator[Message]:
             "the others’ {out} {suit}."
         ).format(lower=out - c.higher(c.best), out=out)
     yield from _voiding(c)
-    if c.cause is Cause.HEARTS and c.best.suit is HEARTS and out and not c.other.points:
+    is_heart_gone = c.best.suit is HEARTS and c.gives_away(c.best)
+    if c.cause is Cause.HEARTS and is_heart_gone and out and not c.other.points:
         yield _(
             "Discard the {best}: it gives a point away now, and later it could bring you "
             "more hearts."
@@ -267,9 +271,9 @@ def _holds_back_a_higher(c: Contrast) -> bool:
 def _point_throwers(c: Contrast, card: Card) -> list[int]:
     """The later seats that may hold points of another suit than this card's."""
     points = (each for each in c.view.unseen if each.points and each.suit is not card.suit)
-    return sorted({seat for each in points for seat in c.later_holders(each)})
+    return sorted({seat for each in points for seat in c.later_holders(each)} - {*c.view.side})
 
 
 def _can_probably_follow(c: Contrast, card: Card) -> bool:
     has_void = any(card.suit in c.view.voids[seat] for seat in c.view.yet_to_play)
-    return len(c.out[card.suit]) >= PLENTY_OUT and not has_void
+    return len(c.out[card.suit]) >= PLENTY_OUT * len(c.view.others) and not has_void

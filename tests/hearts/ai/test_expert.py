@@ -5,18 +5,25 @@ from pathlib import Path
 import pytest
 from positions import ONE_SCORER, turn
 
-from hearts import HeartsError, ParseError, play_round
+from hearts import HeartsError, ParseError, legal_plays, play_round
 from hearts.ai import expert, normal
 from hearts.ai.expert import features, foresight, weights
 from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.encoding import mask, pack_play
 from hearts.ai.expert.network import LANE_ZERO, MAGIC, MAX_ACTIVATION, UNIT, Network
 from hearts.ai.expert.packed import JACK_SCORES, distinct_plays, study
+from hearts.ai.expert.safeguards import allowed_plays
+from hearts.ai.weight_files import costs_file, policy_file
 from hearts.engine.cards import parse_cards
 from hearts.engine.round import deal_round
-from hearts.engine.rules import OMNIBUS, moon_shooter
+from hearts.engine.rules import OMNIBUS, TABLES
+from hearts.engine.tricks import trick_points, winning_play
 
-FILES = {name: Path(weights.__file__).with_name(name) for name in (weights.POLICY, weights.COSTS)}
+FILES = {
+    name: Path(weights.__file__).with_name(name)
+    for table in TABLES
+    for name in (policy_file(table), costs_file(table))
+}
 # The layers whose outputs are added before they fire, and the largest input that each can get.
 FEATURE, SUM_OF_TWO = 4 * UNIT, 2 * MAX_ACTIVATION
 SUMS = [
@@ -55,8 +62,8 @@ def test_no_lane_can_overflow(name):
 
 
 def test_the_weights_are_small_and_damage_is_noticed():
-    assert sum(path.stat().st_size for path in FILES.values()) <= 600_000
-    data = FILES[weights.POLICY].read_bytes()
+    assert max(path.stat().st_size for path in FILES.values()) <= 300_000
+    data = FILES["policy.bin"].read_bytes()
     layers = zlib.decompress(data[len(MAGIC) :])
     cut, other = (MAGIC + zlib.compress(each) for each in (layers[:-9], b"\1" + layers[1:]))
     for bad in (b"", b"<html>", cut, other, data[:-1], data[:999] + b"?" + data[1000:]):
@@ -73,8 +80,8 @@ def test_features_fit_their_rows():
     position = pack_play(replace(turn(f"{ONE_SCORER} 5H", "JC 8D 9D 2H 9H 4S"), rules=OMNIBUS))
     facts = study(position)
     seen = [0] * 999, position, facts, deduce(position, facts)
-    assert features.describe_overview(*seen) <= features.OVERVIEW_INPUTS
-    assert features.describe_suit(*seen, 2) <= features.SUIT_INPUTS
+    assert features.describe_overview(*seen) == features.overview_inputs(4)
+    assert features.describe_suit(*seen, 2) == features.suit_inputs(4)
     assert features.describe_card(*seen, 26) <= features.CARD_INPUTS
     assert foresight.foresee_overview(*seen) == foresight.OVERVIEW_FORESIGHT
     assert foresight.foresee_suit(*seen, 2) == foresight.SUIT_FORESIGHT
@@ -92,8 +99,24 @@ def test_cards_that_play_alike_are_offered_once():
 def test_it_gives_up_a_moon_that_would_lose_the_game():
     def shoots(number, totals):
         played = play_round(deal_round("moons", number, totals), [expert, *[normal] * 3])
-        return moon_shooter(played.points) == 0
+        return 0 in played.shooters
 
     moons = [number for number in range(1, 41) if shoots(number, (0, 0, 0, 0))]
     assert len(moons) > 1
     assert not any(shoots(number, (80, 20, 84, 50)) for number in moons)
+
+
+def test_its_last_card_stops_a_moon_that_is_far_along():
+    def is_late(view):
+        points, taker = trick_points(view.trick), winning_play(view.trick).seat
+        could_choose = len({*map(view.takes_over, legal_plays(view))}) == 2
+        return 0 < points < 13 and view.points[taker] == sum(view.points) >= 18 and could_choose
+
+    views = []
+    for number in range(1, 1500):
+        played = play_round(deal_round("late", number), [normal] * 4) if len(views) < 6 else None
+        for count in range(23, 52, 4) if played and max(played.points) >= 18 else ():
+            position = played.rewound(count)
+            views += filter(is_late, [position.view(position.turn)])
+    assert len(views) >= 6
+    assert all(view.takes_over(card) for view in views for card in allowed_plays(view))

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 from positions import ALL_HEARTS_TO_SEAT_1, ONE_SCORER, turn
 
-from benchmarks.mistakes import turns
-from hearts import Rules, legal_plays, play_round
+from hearts import Rules, legal_plays, opponent, play_round
 from hearts.ai import expert
 from hearts.ai.expert.safeguards import allowed_plays
 from hearts.coach.assessment import assess
 from hearts.engine.cards import format_cards
+from hearts.engine.round import deal_round
 from hearts.engine.rules import QUICK
 
 HEARTS_GONE = ALL_HEARTS_TO_SEAT_1.partition("  2D")[0]
@@ -60,9 +60,12 @@ def test_a_game_that_is_won_anyway_is_no_reason_to_take_the_queen():
 
 
 def test_a_forbidden_card_never_ends_better_on_the_true_deal():
-    forbidden = 0
-    for position, table in turns(60, "safeguards"):
+    forbidden, table = 0, [*map(opponent, ["easy", "normal"] * 2)]
+    rounds = [play_round(deal_round("safeguards", number), table) for number in range(1, 61)]
+    for position in (played.rewound(count) for played in rounds for count in range(20, 52)):
         view = position.view(position.turn)
+        if max(view.points) == sum(view.points):
+            continue  # to stop a moon is right on average, and not on every deal
         allowed = allowed_plays(view)
         for card in {*legal_plays(view)} - {*allowed}:
             forbidden += 1

@@ -26,7 +26,13 @@ def test_the_address_is_read_kindly():
 
 @pytest.mark.parametrize(
     "bad",
-    [{"deal": "x" * 65}, {"level": "x"}, {"speed": "x"}, {"felt": "url(x)"}, {"names": "a,b,c,d"}],
+    [
+        {"deal": "x" * 65},
+        {"level": "x"},
+        {"speed": "x"},
+        {"felt": "url(x)"},
+        {"names": "a,b,c,d,e,f"},
+    ],
 )
 def test_a_bad_parameter_is_named_and_play_goes_on(bad):
     rig = Rig(**bad)

@@ -76,7 +76,7 @@ def test_the_record_keeps_standard_games_apart_and_holds_negative_points():
     rules = Rules.parse("jack,rounds-1")
     rig = Rig(saved(find_game(lambda game: game.is_over and game.totals[0] < 0, rules=rules)))
     statistics = Rig(MemoryStorage(rig.settle().storage)).statistics
-    points = {column: tally.points for column, tally in statistics.tallies.items()}
+    points = {column[1:]: tally.points for column, tally in statistics.tallies.items()}
     assert points == {(Level.NORMAL, False, True): rig.game.totals[0]}
     shown = words_of(rig.do("record", "levels"))
     assert ("House rules, without" in shown, "Standard" in shown) == (True, False)

@@ -71,7 +71,7 @@ def test_questions_are_read_as_people_paste_them_and_long_ones_refused():
         ({"hand": [*HAND[:12], "2C"]}, "2C appears twice"),
         ({"hand": [*HAND[:12], "ZZ"]}, "not a card"),
         ({"plays": []}, "must open with 2C"),
-        ({"plays": [[0, "3C"]]}, "two of clubs opens"),
+        ({"plays": [[0, "3C"]]}, "lowest club opens"),
         ({"plays": [[2, "2C"], [0, "3C"]]}, "out of turn"),
         ({"plays": [[0]]}, "[seat, card]"),
         ({"legal": ["9D"]}, "which allow 5C"),

@@ -52,7 +52,7 @@ def test_the_check_notices_a_queen_that_is_counted_three_times():
 
 def test_one_queen_is_charged_once_and_to_the_costliest_mistake():
     def risk(step, cost):
-        safe = Forecast(0, 0, 0, 0, 0, 0, 0)
+        safe = Forecast(0, 0, 0, 0, 0, 0, 0, 4)
         return Choice(step, (), (), cost, {}, safe._replace(queen=cost / 13), safe)
 
     assert [each.charged for each in charged([risk(2, 6), risk(3, 11), risk(4, 9)], 26)] == [

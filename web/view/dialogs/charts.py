@@ -8,7 +8,7 @@ from hearts.coach.review import Slip
 from hearts.engine.rules import add_scores
 from hearts.match.view import MatchView
 from hearts.text.formats import Number
-from hearts.text.message import Message, Names, _, pgettext, with_commas
+from hearts.text.message import Message, Names, _, listed, pgettext, with_commas
 from web.markup import Child, Html, tag
 from web.view.dialogs.parts import image
 
@@ -39,7 +39,7 @@ def _level(value: int, y: str, left: float, right: float) -> Child:
 
 
 def race(match: MatchView, names: Names) -> Child:
-    """The totals after each round, with the lowest on top: a line for each seat, and a key."""
+    """The totals after each round, with the lowest on top: a line for each side, and a key."""
     shape, last = match.rules.shape, match.number
     totals = [*accumulate((each.scores for each in match.results), add_scores, initial=shape.zeros)]
     lowest, highest = min(map(min, totals)), max(map(max, totals))
@@ -61,13 +61,15 @@ def race(match: MatchView, names: Names) -> Child:
     numbered = range(last, 0, -ceil(last / MOST_ROUND_LABELS))
     rounds = (tag("text", number, x=x(number), y="92%") for number in numbered)
     title = _("The totals after each round")
-    placed = sorted(shape.seats, key=totals[-1].__getitem__)
+    sides = range(shape.sides)
+    named = [listed(names[seat] for seat in shape.side_of(side)) for side in sides]
+    placed = sorted(sides, key=totals[-1].__getitem__)
     return [
         tag("h3", title),
         tag("p.note", _("Total points, with the leader on top")),
-        image("svg.race", title, levels, rounds, map(lane, reversed(shape.seats))),
+        image("svg.race", title, levels, rounds, map(lane, reversed(sides))),
         tag("p.note.centred", pgettext("a chart’s axis", "Round")),
-        tag("p.key", (tag(f"b.lane-{seat}", tag("bdi", names[seat])) for seat in placed)),
+        tag("p.key", (tag(f"b.lane-{seat}", tag("bdi", named[seat])) for seat in placed)),
     ]
 
 

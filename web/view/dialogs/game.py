@@ -16,7 +16,16 @@ from hearts.app.features.game.feature import GameFeature
 from hearts.app.play.sharing import SharingDialog
 from hearts.app.state import AppState
 from hearts.engine.game import Game
-from hearts.engine.rules import ALL_POINTS, END_TOTALS, QUICK, ROUND_COUNTS, Moon, Passing, Rules
+from hearts.engine.rules import (
+    ALL_POINTS,
+    END_TOTALS,
+    QUICK,
+    ROUND_COUNTS,
+    TABLES,
+    Moon,
+    Passing,
+    Rules,
+)
 from hearts.text import house_rules
 from hearts.text.message import Message, Text, _, pgettext, sentences
 from hearts.text.names import LEVEL_NOTES, LEVELS
@@ -44,7 +53,7 @@ SEND_RULES, ENTER_DEAL = _("Send these rules as a link"), _("Play a deal that a 
 
 @contents.register(NewGameDialog)
 def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
-    """Three questions, and the button that deals."""
+    """Four questions, and the button that deals."""
     rules, level = state.settings.rules, state.settings.level
     ways = [
         _way(FriendsFeature.offer, "friends", _("Play with friends")),
@@ -56,6 +65,7 @@ def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
         label = _about(game, _("Continue your game at the {level} level, in round {number}"))
         body.append(button(do(GameFeature.take_up, game_id), label, "quiet.wide"))
     body += [
+        _players(rules),
         choice(name_of(NewGameDialog.choose_level), _("Opponents"), LEVELS, level),
         tag("p.note", LEVEL_NOTES[level]),
         _length(rules, "length" in dialog.opened),
@@ -88,6 +98,20 @@ def _as_long_as(length: Rules, rules: Rules) -> str:
     return str(replace(rules, end_total=length.end_total, rounds=length.rounds))
 
 
+def _players(rules: Rules) -> Child:
+    options = {
+        str(house_rules.with_table(rules, table)): house_rules.PARTNERS
+        if table.partners
+        else table.players
+        for table in TABLES
+    }
+    note = house_rules.table_line(rules)
+    return [
+        choice(_field("table"), _("Players"), options, str(rules)),
+        note and tag("p.note", note),
+    ]
+
+
 def _length(rules: Rules, is_open: bool) -> Child:
     def named(*lengths: Rules) -> dict[str, Text]:
         return {_as_long_as(each, rules): house_rules.length_name(each) for each in lengths}
@@ -104,7 +128,10 @@ def _length(rules: Rules, is_open: bool) -> Child:
 
 
 def _rules(rules: Rules, is_open: bool) -> Child:
-    presets = {_as_long_as(rules, each): name for each, name in house_rules.PRESETS.items()}
+    presets = {
+        _as_long_as(rules, house_rules.with_table(each, rules)): name
+        for each, name in house_rules.PRESETS.items()
+    }
     options = presets | {OTHER: house_rules.HOUSE_RULES}
     if is_open or str(rules) not in presets:
         return [choice(_field("house"), _("Rules"), options, OTHER), _house_rules(rules)]
@@ -114,16 +141,18 @@ def _rules(rules: Rules, is_open: bool) -> Child:
 
 def _house_rules(rules: Rules) -> Iterator[Child]:
     for name, line in house_rules.SWITCHES.items():
+        if name == "no_tricks" and rules.partners:
+            continue
         is_on = getattr(rules, name)
         change: dict[str, Any] = {name: not is_on}
         other = replace(rules, **change)
         yield checkbox(line, name=_field("switch"), id=f"rule-{name}", value=other, checked=is_on)
     moons = {str(replace(rules, moon=each)): name for each, name in MOON_NAMES.items()}
     yield choice(_field("moon"), _("Shooting the moon"), moons, str(rules))
-    yield tag("p.note", house_rules.MOONS[rules.moon])
+    yield tag("p.note", house_rules.moon_line(rules))
     passes = {str(replace(rules, passing=each)): name for each, name in PASS_NAMES.items()}
     yield choice(_field("passing"), _("The pass"), passes, str(rules))
-    yield tag("p.note", house_rules.PASSES[rules.passing])
+    yield tag("p.note", house_rules.pass_line(rules))
 
 
 @contents.register(DealsDialog)

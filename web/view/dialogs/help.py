@@ -123,10 +123,12 @@ def _the_pass(state: AppState) -> Child:
 def scores(dialog: feature.ScoresDialog, state: AppState) -> list[Html]:
     """The finished rounds, and the cards that score in this one."""
     match, piles = state.table.match, []
-    for name, seat in zip(state.seat_names, seats(state.table), strict=True):
-        if seat.taken:
-            caption = tag("p", tag("bdi", name), tag("span.note", parts.points(seat.points)))
-            cards = parts.image("span", listed(map(card_name, seat.taken)), map(tile, seat.taken))
+    shape, shown = match.rules.shape, [*seats(state.table)]
+    for side in map(shape.side_of, range(shape.sides)):
+        if taken := [card for seat in side for card in shown[seat].taken]:
+            name, points = listed(state.seat_names[seat] for seat in side), shown[side[0]].points
+            caption = tag("p", tag("bdi", name), tag("span.note", parts.points(points)))
+            cards = parts.image("span", listed(map(card_name, taken)), map(tile, taken))
             piles.append(tag("div.pile", caption, cards))
     body = [
         tag("p.note", house_rules.goal(match.rules)),
@@ -152,10 +154,11 @@ def counter(dialog: feature.CounterDialog, state: AppState) -> list[Html]:
 def this_game(dialog: feature.ThisGameDialog, state: AppState) -> list[Html]:
     """What the table's corner says in short."""
     level, rules = state.table.match.level, state.table.match.rules
+    table = house_rules.table_line(rules)
     lines = house_rules.differences(rules) or [_("The standard rules, with no house rule.")]
     body = [
         tag("h3", _("Rules")),
-        (tag("p.line", line) for line in (house_rules.goal(rules), *lines)),
+        (tag("p.line", line) for line in (table, house_rules.goal(rules), *lines) if line),
         tag("h3", _("Opponents")),
         tag("p", tag("b", LEVELS[level])),
         tag("p.note", LEVEL_NOTES[level]),

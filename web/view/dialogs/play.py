@@ -11,7 +11,6 @@ from hearts.app.state import AppState
 from hearts.app.storage.tabs import OtherTabDialog
 from hearts.app.table import narration
 from hearts.app.table.seats import Mood
-from hearts.engine.rules import moon_shooter
 from hearts.match.view import PLAYER, place_of
 from hearts.text import house_rules
 from hearts.text.message import Text, _, sentences
@@ -28,6 +27,8 @@ PLACINGS = (
     _("You came second, at the {level} level."),
     _("You came third, at the {level} level."),
     _("You came fourth, at the {level} level."),
+    _("You came fifth, at the {level} level."),
+    _("You came sixth, at the {level} level."),
 )
 
 
@@ -35,7 +36,7 @@ PLACINGS = (
 def scoreboard(dialog: Scoreboard, state: AppState) -> list[Html]:
     """Every round so far and the totals; at the end, who won."""
     match, contest = state.table.match, dialog.activity.contest
-    has_moon = any(moon_shooter(each.takings.points) is not None for each in match.results)
+    has_moon = any(each.shooters for each in match.rounds)
     body = tag(
         "div",
         len(contest.rivals) > 1 and _standings(contest, state),
@@ -53,7 +54,8 @@ def _headline(dialog: Scoreboard, state: AppState) -> Html:
         return _finale(lines[0], lines[1:], [state.faces[PLAYER]] if has_won else [], has_won)
     outcome = narration.outcome(match, names)
     if match.winners:
-        placing = PLACINGS[place_of(PLAYER, match.totals)].format(level=LEVELS[match.level])
+        place = place_of(PLAYER, match.totals, match.rules.shape)
+        placing = PLACINGS[place].format(level=LEVELS[match.level])
         notes = [
             "" if state.company else placing,
             CARDS_KNOWN if dialog.activity.help.is_known else "",

@@ -12,6 +12,7 @@ from hearts.coach import verdicts
 from hearts.coach.review import LEVEL_LOSSES, MISTAKE, OVERVIEW, PASS, GameReport, Review
 from hearts.engine.cards import Card, Cards
 from hearts.engine.level import Level
+from hearts.engine.shape import FOUR_SEATS, Shape
 from hearts.engine.tricks import Plays, takings, winning_play
 from hearts.match.view import PLAYER
 from hearts.text.formats import Number
@@ -71,7 +72,7 @@ def _open_table(dialog: ReviewDialog, trick: Plays, names: Names, order: SuitOrd
         if step == PASS:
             hand, chosen = arranged(position.dealt[seat], order), position.passes[seat]
         led = trick and trick[0].seat == seat and tag("small", LED)
-        total = tag("span", trick and parts.points(taken[seat]))
+        total = tag("span", trick and seat < shape.sides and parts.points(taken[seat]))
         caption = tag("p", tag("b", tag("bdi", names[seat])), " ", led, " ", total)
         cards = _own_hand(dialog, hand, chosen) if seat == PLAYER else _rows(hand, chosen, order)
         look = f"div.open-hand.at-{seat}"
@@ -180,17 +181,23 @@ def _steps(review: Review, names: Names) -> Html:
 @contents.register(ReportDialog)
 def report_page(dialog: ReportDialog, state: AppState) -> list[Html]:
     """The coach's part comes first, as soon as it has looked. One round is no race."""
-    findings = _findings(dialog.report) if dialog.report else tag("p.note", WORKING)
+    findings = (
+        _findings(dialog.report, state.table.view.shape)
+        if dialog.report
+        else tag("p.note", WORKING)
+    )
     match = state.table.match
     return frame(_("Game summary"), [findings, match.number > 1 and race(match, state.seat_names)])
 
 
-def _findings(report: GameReport) -> Iterator[Html]:
+def _findings(report: GameReport, shape: Shape) -> Iterator[Html]:
     """What mistakes cost, and the game's turning points."""
     lost = _(
         "Your mistakes cost you about {points} points a round. For comparison, the Normal level "
         "loses {normal} and the Hard level {hard}."
     )
+    if shape != FOUR_SEATS:  # the levels' figures are for that table
+        lost = _("Your mistakes cost you about {points} points a round.")
     normal, hard = Number(LEVEL_LOSSES[Level.NORMAL]), Number(LEVEL_LOSSES[Level.HARD])
     lost = lost.format(points=Number(report.lost), normal=normal, hard=hard)
     yield tag("p", lost if report.lost else _("You made no real mistake in the whole game."))

@@ -8,7 +8,7 @@ from hearts.app.play.activity import Contest
 from hearts.app.state import AppState
 from hearts.coach.review import OVERVIEW
 from hearts.engine.cards import JACK_OF_DIAMONDS
-from hearts.engine.rules import Rules, moon_shooter
+from hearts.engine.rules import Rules
 from hearts.engine.shape import BySeat, turned
 from hearts.match.view import PLAYER, RoundResult
 from hearts.text.message import Text, _, pgettext
@@ -19,6 +19,7 @@ from web.view.dialogs.parts import button, icon, image
 
 # A name with more letters than each of these is set a size smaller.
 NAME_STEPS = (4, 6)
+ROOMY_COLUMNS = 4
 
 
 def score_sheet(
@@ -33,11 +34,16 @@ def score_sheet(
         tag("th", pgettext("on the scoreboard, in 6 letters", "Total"), scope="row"),
     ]
     columns = []
-    for seat in turned(tuple(match.rules.shape.seats), first):
-        cells = (_cell(seat, result, match.rules) for result in results)
+    shape = match.rules.shape
+    for seat in turned(tuple(shape.seats), first)[: shape.sides]:
+        side, cells = shape.side_of(seat), (_cell(seat, result, match.rules) for result in results)
         look = classes("td", lowest=totals[seat] == min(totals) < max(totals))
-        total = tag(look, totals[seat], data_total=is_over and str(seat))
-        columns.append([_heading(state, seat), *cells, total])
+        hooks = (
+            tag("span", totals[at], data_total=is_over and str(at), hidden=at != seat)
+            for at in side
+        )
+        heading = tag("div.side", (_person(state, at) for at in side))
+        columns.append([tag("th", heading, scope="col"), *cells, tag(look, hooks)])
     if contest and (contest.rival or contest.par):  # beside the player's go the scores to beat
         rival = contest.rival
         name = rival.name if rival else _("Target")
@@ -46,19 +52,20 @@ def score_sheet(
         cells = (tag("td.other", each) for each in (*scores, sum(scores)))
         columns.insert(1, [tag("th.other", _name(name), scope="col"), *cells])
     head, *rounds, foot = (tag("tr", row) for row in zip(labels, *columns, strict=True))
-    return tag("table.scores", tag("thead", head), tag("tbody", rounds), tag("tfoot", foot))
+    look = classes("table.scores", crowded=shape.size > ROOMY_COLUMNS)
+    return tag(look, tag("thead", head), tag("tbody", rounds), tag("tfoot", foot))
 
 
 def _name(name: Text) -> Html:
     return tag(f"bdi.smaller-{sum(len(str(name)) > step for step in NAME_STEPS)}", name)
 
 
-def _heading(state: AppState, seat: int) -> Html:
+def _person(state: AppState, seat: int) -> Html:
     match = state.table.match
     is_ready = match.round.is_over and seat in match.people and seat not in match.awaited
     tick = image("span.ready", _("ready"), icon("done")) if state.table.awaited_people else None
     face = tag("span.sitting", portrait(state.faces[seat]), is_ready and tick)
-    return tag("th", face, _name(state.seat_names[seat]), scope="col")
+    return tag("div", face, _name(state.seat_names[seat]))
 
 
 def _opener(number: int) -> Html:
@@ -68,11 +75,10 @@ def _opener(number: int) -> Html:
 
 
 def _cell(seat: int, result: RoundResult, rules: Rules) -> Html:
-    points, _tricks, jack = result.takings
     figure: list[Child] = [result.scores[seat]]
-    if seat == moon_shooter(points):
+    if seat in rules.shooters(result.takings):
         figure.insert(0, [image("span.moon", _("shot the moon"), icon("moon")), " "])
-    if rules.jack and seat == jack:
+    if rules.jack and result.takings.jack in rules.shape.side_of(seat):
         name = card_name(JACK_OF_DIAMONDS)
         pip = tag("use", href=f"#suit-{JACK_OF_DIAMONDS.suit.value}")
         figure.append(image("svg.jack", name, tag("title", name), pip, viewBox="-11 -11 22 22"))

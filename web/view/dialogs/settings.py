@@ -7,8 +7,9 @@ from hearts.app.settings.feature import SettingsDialog, SettingsFeature
 from hearts.app.settings.values import FULL_VOLUME, Back, Felt, Settings, Shading
 from hearts.app.state import AppState
 from hearts.app.table.preferences import Speed, SuitOrder
+from hearts.match.view import PLAYER
 from hearts.text.message import Message, Text, _, pgettext, with_commas
-from hearts.text.names import COURT_LETTERS, SUIT_LABELS, USUAL_NAMES
+from hearts.text.names import COURT_LETTERS, SUIT_LABELS, USUAL_NAMES, where
 from web.markup import Child, Html, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.fields import choice, field_name, person, switch
@@ -43,13 +44,12 @@ HABITS = {
     "plays_forced": _("Play my card when I have no choice"),
     "one_tap": _("One tap plays a card"),
 }
-SEAT_LABELS = (_("Your name"), _("On your left"), _("Across from you"), _("On your right"))
 FROM_THE_ADDRESS = _("The link that you opened overrides this.")
 
 
 @contents.register(SettingsDialog)
 def settings(dialog: SettingsDialog, state: AppState) -> list[Html]:
-    chosen, seats = state.settings, state.table.view.shape.seats
+    chosen, shape = state.settings, state.table.view.shape
     speeds = {s: SPEEDS[s] for s in Speed if s is not Speed.INSTANT or s is chosen.speed}
     counter = _("Keeps count of the cards that have not been played")
     volume = {"name": field_name(SettingsFeature.set_field, "volume"), "value": chosen.volume}
@@ -64,7 +64,8 @@ def settings(dialog: SettingsDialog, state: AppState) -> list[Html]:
         tag("h3", tag("label", _("Volume"), for_="volume")),
         tag("input", type="range", id="volume", min=10, max=FULL_VOLUME, step=10, **volume),
         tag("h3", _("Names and faces")),
-        (person(seat, SEAT_LABELS[seat], chosen, USUAL_NAMES[seat]) for seat in seats),
+        person(PLAYER, _("Your name"), chosen, USUAL_NAMES[PLAYER]),
+        (person(seat, where(seat, shape), chosen, USUAL_NAMES[seat]) for seat in shape.seats[1:]),
         any(state.options.names) and tag("p.note", FROM_THE_ADDRESS),
         _look(state),
     ]

@@ -1,6 +1,7 @@
 """One page for all that the player has played."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from hearts.app.core.intents import Action, Intent, do
 from hearts.app.features.statistics.feature import ResetDialog, StatisticsDialog, StatisticsFeature
@@ -11,9 +12,9 @@ from hearts.app.state import AppState
 from hearts.app.storage.balance import Tally
 from hearts.app.storage.saved_games import Kind, Participant, PastGame
 from hearts.engine.level import Level
-from hearts.engine.rules import STANDARD
+from hearts.engine.rules import STANDARD, TABLES
 from hearts.text.formats import Date, DateStyle, Number, percent
-from hearts.text.house_rules import length_name, of_usual_length, rules_name
+from hearts.text.house_rules import house_part, length_name, rules_name, table_name
 from hearts.text.message import Message, Text, _, listed, pgettext, with_commas
 from hearts.text.names import LEVELS, tidy_name
 from web.markup import CHOOSE_FILE, Child, Html, classes, tag
@@ -40,6 +41,8 @@ PLACES = (
     pgettext("a place", "Second"),
     pgettext("a place", "Third"),
     pgettext("a place", "Fourth"),
+    pgettext("a place", "Fifth"),
+    pgettext("a place", "Sixth"),
 )
 
 
@@ -98,10 +101,14 @@ def _results(counted: Statistics, shows_levels: bool) -> Child:
 
 
 def _by_level(counted: Statistics) -> Iterator[Child]:
-    for (house, helped), caption in CAPTIONS.items():
-        tallies = {level: counted.tallies.get((level, helped, house), Tally()) for level in Level}
-        if levels := [_level(level, tally) for level, tally in tallies.items() if tally.games]:
-            yield [tag("h3", caption), levels]
+    tables = sorted(TABLES, key=lambda table: table != STANDARD)
+    for table, (house, helped) in product(tables, CAPTIONS):
+        tallies = {each: counted.tallies.get((table, each, helped, house)) for each in Level}
+        if levels := [
+            _level(level, tally) for level, tally in tallies.items() if tally and tally.games
+        ]:
+            name = table_name(table) if table.words else ""
+            yield [tag("h3", with_commas([name, CAPTIONS[house, helped]])), levels]
 
 
 def _level(level: Level, tally: Tally) -> Html:
@@ -137,5 +144,6 @@ def _what_was_played(game: PastGame, person: Participant) -> list[Text]:
         return [company.format(name=own, names=listed(names.values()))]
     if day_of(game):
         return [PAGES["calendar"][0]]
-    house = rules_name(game.rules) if of_usual_length(game.rules) != STANDARD else ""
-    return [LEVELS[game.level], length_name(game.rules), house]
+    house = rules_name(game.rules) if house_part(game.rules) != STANDARD else ""
+    table = table_name(game.rules) if game.rules.table != STANDARD else ""
+    return [LEVELS[game.level], table, length_name(game.rules), house]

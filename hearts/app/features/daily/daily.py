@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from hearts.app.core.downloads import POLICY
+from hearts.ai.weight_files import policy_file
 from hearts.app.core.intents import intent
 from hearts.app.core.tasks import Work
 from hearts.app.features.daily import days
@@ -19,6 +19,7 @@ from hearts.app.storage.saved_games import OpenGame
 from hearts.app.table.state import TableState
 from hearts.coach.playout import expert_plays_game
 from hearts.coach.review import Rival
+from hearts.engine.rules import QUICK
 from hearts.errors import ParseError
 from hearts.match.moves import Ready
 from hearts.match.view import PLAYER
@@ -47,7 +48,7 @@ class Daily(SavedActivity):
         self.bookmark = TODAYS if day == today else day
         self.save()
         if day:
-            context.downloads.need([POLICY], self._find_par)
+            context.downloads.need([policy_file(QUICK)], self._find_par)
 
     def company(self, seat: int) -> Company | None:
         """A guest does not sit under the player's name."""

@@ -15,10 +15,12 @@ from hearts.engine.rules import STANDARD, Rules
 from hearts.text.message import Text
 
 OTHER = "other"  # in place of rules: the choice that opens its group
+# By field: the group that shows it.
+_GROUPS = {"any": "length", "switch": "house", "moon": "house", "passing": "house"}
 
 
 class NewGameDialog(Dialog):
-    """Asks for a fresh game's opponents, length and rules, and offers any `waiting` games.
+    """Asks for a fresh game's table, opponents, length and rules, and offers any `waiting` games.
 
     Each answer goes straight into the settings, so it is kept however the dialog is left.
     """
@@ -44,8 +46,7 @@ class NewGameDialog(Dialog):
             self.opened.add(group)
         else:
             # A field within a group keeps it open, even if it comes back to one of the few.
-            within = {"length" if group == "any" else "house"} if group != "length" else set()
-            self.opened = (self.opened | within) - {group}
+            self.opened = (self.opened | {_GROUPS.get(group, group)}) - {group}
             self._choose("rules", Rules.parse(words))
 
     @intent("opponents")

@@ -12,7 +12,7 @@ from hearts.app.storage.games import key_of
 from hearts.app.storage.saved_games import CURRENT, Kind
 from hearts.app.storage.store import PREVIEW, VERSION
 from hearts.app.table import lettering
-from hearts.app.table.layout import Slot
+from hearts.app.table.layout import SIDES, Slot
 from hearts.app.table.preferences import TablePreferences
 from hearts.app.table.scene import hand_sprites
 from hearts.app.table.seats import seats
@@ -67,6 +67,8 @@ def _preview(own: OwnGame, stored_text: str) -> str | None:
             ],
             "texts": {name: str(text) for name, text in texts.items()},
             "held": [seat.cards for seat in shown],
+            "sides": SIDES[len(shown)],
+            "partners": game.rules.partners,
             "faces": settings.faces,
             "look": {name: value for name, value in settings.look.items() if value is not None},
             "pass": position.direction if table.is_choosing_pass else None,

@@ -1,6 +1,5 @@
 """The coach during play: the hint, its answer about any other card, and the warning."""
 
-from hearts.app.core.downloads import COACH
 from hearts.app.core.intents import Scope, intent
 from hearts.app.play.session import Feature, Session
 from hearts.app.table.controls import Controls
@@ -64,9 +63,9 @@ class HintsFeature(Feature):
         context, view = self._context, self._context.table.state.view
         if not (context.settings.stored.warns and self._session.activity.policy.allows_help):
             return False
-        if not context.downloads.has(COACH):
+        if not context.downloads.has(context.coach_files):
             context.notices.add(CANNOT_WARN)
-            context.downloads.need(COACH, lambda _is_ready: None)
+            context.downloads.need(context.coach_files, lambda _is_ready: None)
             return False
         from hearts.app.features.hints.dialogs import WarningDialog
         from hearts.coach.assessment import assess_pass

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.downloads import COACH
+from hearts.app.core.downloads import coach_files
 from hearts.app.core.intents import Scope, intent
 from hearts.app.core.tasks import Work
 from hearts.app.features.puzzles import choosing
@@ -21,6 +21,7 @@ from hearts.engine.cards import Cards
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.packing import pack_round, resumed
+from hearts.engine.rules import STANDARD
 from hearts.errors import ParseError
 from hearts.match.match import Match
 from hearts.match.view import PLAYER
@@ -73,7 +74,7 @@ class Solving(Activity):
         self._reason: Text | None = None
         self._is_new_answer = UNCOUNTED in words  # and so has yet to be counted and played out
         self._judge()
-        self.context.downloads.need(COACH, lambda _is_ready: self._judge())
+        self.context.downloads.need(coach_files(STANDARD), lambda _is_ready: self._judge())
 
     @intent("this-game")
     def show_puzzles(self) -> None:
@@ -122,7 +123,7 @@ class Solving(Activity):
         if not chosen:
             return
         view, is_answer = self._start.view(PLAYER), {*chosen} <= {*self._best}
-        if context.downloads.has(COACH):
+        if context.downloads.has(coach_files(STANDARD)):
             from hearts.app.features.puzzles import explaining  # the question need not wait for it
 
             self._is_right = is_answer or explaining.is_good(view, chosen)

@@ -12,6 +12,7 @@ from hearts.app.storage.saved_games import Kind, PastGame
 from hearts.coach.judging import report_on
 from hearts.coach.review import MISTAKE, PASS, Choice, GameReport, position_at
 from hearts.engine.round import Round
+from hearts.engine.shape import FOUR_SEATS
 from hearts.errors import ParseError
 from hearts.match.view import PLAYER
 
@@ -28,7 +29,8 @@ def study(context: Context, past: PastGame, reports: Reports) -> Work:
             rounds = tuple(each.turned(person.seat) for each in game.rounds)
             report = reports[rounds] = yield from report_on(rounds, past.id)
             for number, choice in sorted(report.turning_points, key=lambda each: each[1].gravity):
-                if choice.step != PASS and choice.cost >= WORTH_A_PUZZLE:
+                is_telling = choice.step != PASS and choice.cost >= WORTH_A_PUZZLE
+                if is_telling and game.rules.shape == FOUR_SEATS:
                     puzzle = _as_puzzle(rounds[number - 1], choice)
                     context.progress.learning.add(Learning(own_puzzles=(puzzle,)))
             if past.kind is Kind.SOLO:

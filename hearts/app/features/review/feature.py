@@ -1,6 +1,6 @@
 """Opens the review from a scoreboard, and has finished games studied in the background."""
 
-from hearts.app.core.downloads import COACH
+from hearts.app.core.downloads import coach_files
 from hearts.app.core.intents import intent
 from hearts.app.core.tasks import Work
 from hearts.app.play.endings import Scoreboard
@@ -78,20 +78,19 @@ class ReviewFeature(Feature):
             self._context.with_coach(lambda: begin(board))
 
     def _study(self, games: list[PastGame]) -> None:
+        downloads = self._context.downloads
+
         def work() -> Work:
             from hearts.app.features.review.analyser import study
 
             for game in games:
-                if game.id not in self._studied:
+                if game.id not in self._studied and downloads.has(coach_files(game.rules)):
                     self._studied.add(game.id)
                     yield from study(self._context, game, self._reports)
 
-        def begin(has_coach: bool) -> None:
-            if has_coach:
-                self._context.tasks.in_slices(work())
-
         # Only a game in the statistics is worth fetching the networks for.
-        if any(game.kind is Kind.SOLO for game in games):
-            self._context.downloads.need(COACH, begin)
-        elif games:
-            begin(self._context.downloads.has(COACH))
+        files = {
+            name for each in games if each.kind is Kind.SOLO for name in coach_files(each.rules)
+        }
+        if games:
+            downloads.need(sorted(files), lambda _is_ready: self._context.tasks.in_slices(work()))

@@ -6,11 +6,11 @@ from hearts.app.storage.balance import HUNDREDTHS, OpeningBalance, Tally
 from hearts.app.storage.saved_games import Kind, PastGame
 from hearts.coach.review import Slip
 from hearts.engine.level import Level
-from hearts.engine.rules import STANDARD
-from hearts.text.house_rules import of_usual_length
+from hearts.engine.rules import STANDARD, Rules
+from hearts.text.house_rules import house_part
 
-# A level, whether there was help, and whether there were house rules.
-Column = tuple[Level, bool, bool]
+# A table, a level, whether there was help, and whether there were house rules.
+Column = tuple[Rules, Level, bool, bool]
 
 
 class Statistics:
@@ -20,7 +20,7 @@ class Statistics:
         self.past = past  # of every kind, oldest first
         self.tallies: dict[Column, Tally] = {}
         for tally in sorted(balance.tallies, key=lambda each: (each.time, each.games)):
-            self._add(tally)
+            self._add(STANDARD, tally)
         for game in past:
             if game.kind is Kind.SOLO and not game.is_in_balance:
                 self._count(game)
@@ -49,18 +49,18 @@ class Statistics:
 
     def _count(self, game: PastGame) -> None:
         own, had_help = game.own[0], game.help.is_helped or game.help.is_known
-        level, is_house = game.level, of_usual_length(game.rules) != STANDARD
-        before = self.tallies.get((level, had_help, is_house), Tally())
+        table, level, is_house = game.rules.table, game.level, house_part(game.rules) != STANDARD
+        before = self.tallies.get((table, level, had_help, is_house), Tally())
         streak = 0 if own.place else before.streak + 1
-        places = tuple(int(place == own.place) for place in game.rules.shape.seats)
+        places = tuple(int(place == own.place) for place in range(table.shape.sides))
         counts = places, game.rounds, own.total, own.moons, streak, streak
-        self._add(Tally(level, had_help, is_house, "", *counts))
+        self._add(table, Tally(level, had_help, is_house, "", *counts))
         # A loss ends the unaided streak, even if it had help.
-        if own.place and (unaided := self.tallies.get((level, False, is_house))):
-            self.tallies[level, False, is_house] = unaided._replace(streak=0)
+        if own.place and (unaided := self.tallies.get((table, level, False, is_house))):
+            self.tallies[table, level, False, is_house] = unaided._replace(streak=0)
 
-    def _add(self, later: Tally) -> None:
-        column = later.level, later.helped, later.house
+    def _add(self, table: Rules, later: Tally) -> None:
+        column = table, later.level, later.helped, later.house
         before = self.tallies.get(column, Tally())
         # A browser with no loss has broken no streak.
         is_unbroken = later.wins == later.games > 0 and later.streak

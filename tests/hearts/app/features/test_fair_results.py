@@ -10,7 +10,7 @@ from hearts.app.core.days import shifted
 from hearts.app.features.daily import days
 from hearts.app.play.challenge import Challenge
 from hearts.app.storage.progress import DailyResult, DailyResults
-from hearts.engine.rules import QUICK
+from hearts.engine.rules import QUICK, STANDARD
 
 TODAY, TOMORROW = "2030-03-17", "2030-03-18"
 
@@ -39,7 +39,9 @@ def test_only_the_first_game_on_a_deal_is_unaided():
     rig = Rig(deal="same", rules="rounds-1", framed=True, online=False).play_game()
     for _ in range(2):
         rig.do(*enter_deal("deal=same&rules=rounds-1")).play_game()
-    unaided, aided = (rig.statistics.tallies[Level.NORMAL, each, False] for each in (False, True))
+    unaided, aided = (
+        rig.statistics.tallies[STANDARD, Level.NORMAL, each, False] for each in (False, True)
+    )
     assert (unaided.games, aided.games) == (1, 2)
     assert [past.help.is_known for past in rig.history] == [False, True, True]
     assert [each.get("known") for each in rig.messages if "winners" in each] == [None, True, True]

@@ -22,6 +22,7 @@ from hearts.coach.assessment import assess_pass
 from hearts.coach.hinting import hint_for
 from hearts.coach.judging import judge_play, judge_round
 from hearts.coach.review import BIG_MISTAKE, OVERVIEW, points_lost
+from hearts.engine.rules import STANDARD
 
 NAMES = ("You", "Mia", "Leo", "Noa")
 
@@ -93,7 +94,7 @@ def test_helped_games_are_counted_apart(help_):
     if help_:
         rig.do(help_)
     record = Rig(rig.settle().storage).play_game().statistics
-    assert record.tallies[Level.NORMAL, bool(help_), False].games == record.games == 1
+    assert record.tallies[STANDARD, Level.NORMAL, bool(help_), False].games == record.games == 1
 
 
 def test_a_hint_that_cannot_be_had_says_so_and_does_not_count():

@@ -16,10 +16,11 @@ from rig import (
 from hearts import Level
 from hearts.app.storage.saved_games import Help
 from hearts.app.storage.store import MAX_FILE_LENGTH
+from hearts.engine.rules import STANDARD
 
 WON = find_game(lambda game: 0 in game.winners)
 LOST = find_game(lambda game: game.is_over and 0 not in game.winners)
-UNAIDED = Level.NORMAL, False, False
+UNAIDED = STANDARD, Level.NORMAL, False, False
 
 
 def browser(name, *games, start=1000):

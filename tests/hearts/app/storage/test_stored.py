@@ -68,6 +68,7 @@ def test_a_browser_loses_nothing(name, refusals):
     old = {key: json.loads(stored.get(key, "{}")) for key in ("settings", "progress", "tables")}
     settings, progress = plain(rig.app.context.settings.stored), old["progress"]
     chosen = {key: each for key, each in old["settings"].items() if each and key != "version"}
+    settings |= {key: settings[key][:4] for key in ("names", "faces")}
     assert chosen == {key: settings[key] for key in chosen}
     if "game" in stored:
         own, game = rig.app.session.home.game, game_of(stored["game"])

@@ -9,7 +9,6 @@ from hearts.app.table.seats import Mood, seats
 from hearts.app.table.sounds import Sound
 from hearts.app.table.state import Beat, Moment
 from hearts.engine.cards import QUEEN_OF_SPADES, SUIT_LETTERS
-from hearts.engine.rules import moon_shooter
 from hearts.engine.shape import FOUR_SEATS
 from hearts.engine.tricks import full_tricks, winning_play
 
@@ -111,7 +110,7 @@ def test_a_moon_and_the_end_have_a_moment_before_the_scoreboard():
         if len(position.plays) != 51 or position.turn != 0:
             return False
         after = game.play(position.hands[0][0])
-        return moon_shooter(after.round.points) is not None and not after.is_over
+        return after.round.shooters and not after.is_over
 
     for game, moment in ((find_game(is_moon), Moment.MOON), (NEARLY_OVER, Moment.END)):
         rig = Rig(saved(game)).act()

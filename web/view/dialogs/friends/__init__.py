@@ -21,7 +21,7 @@ from hearts.match.seating import Admission, Presence, Seating
 from hearts.match.view import PLAYER
 from hearts.text import house_rules
 from hearts.text.message import Text, _, listed, pgettext, sentences, with_commas
-from hearts.text.names import LEVELS, as_another
+from hearts.text.names import LEVELS, YOU, as_another, where
 from web.markup import Child, Html, classes, tag
 from web.view.dialogs import fields
 from web.view.dialogs.contents import contents
@@ -38,7 +38,6 @@ from web.view.dialogs.parts import (
 )
 
 QUIET_ZONE = 4  # squares round a QR code, which scanners need
-WHERE = (_("You"), _("On your left"), _("Across from you"), _("On your right"))
 PRESENCES = {
     Presence.COMPUTER: _("computer"),
     Presence.AWAY: _("away"),
@@ -79,7 +78,7 @@ def friends(dialog: FriendsDialog, state: AppState) -> list[Html]:
 
 def _terms(level: Level, rules: Rules) -> Text:
     """What a table plays by, in full."""
-    lines = house_rules.differences(rules)
+    lines = house_rules.table_line(rules), *house_rules.differences(rules)
     computer = _("The computer plays any empty seats, at the {level} level.")
     return sentences([house_rules.goal(rules), *lines, computer.format(level=LEVELS[level])])
 
@@ -145,7 +144,10 @@ def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
     is_lobby = isinstance(dialog, dialogs.LobbyDialog)
     is_inviting, count = is_lobby and bool(match), sum(each.is_person for each in view.occupants)
     order = turned(tuple(view.rules.shape.seats), view.own[0])
-    rows = (_seat(dialog, seat, WHERE[place]) for place, seat in enumerate(order))
+    rows = (
+        _seat(dialog, seat, where(at, view.rules.shape) if at else YOU)
+        for at, seat in enumerate(order)
+    )
     seats = tag("div.sitters", rows, data_people=is_lobby and count)
     arrivals = [*_arrivals(dialog, match.seating)] if match else []
     invitation = _invitation(dialog) if dialog.link and (match or not is_lobby) else None
@@ -167,10 +169,10 @@ def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
     return frame(_("Invite your friends") if is_inviting else _("At the table"), body, foot, "body")
 
 
-def _seat(dialog: PeopleDialog, seat: int, where: Text) -> Html:
+def _seat(dialog: PeopleDialog, seat: int, place: Text) -> Html:
     occupants, match = dialog.connection.view.occupants, dialog.connection.match
     name, presence = names_of(occupants)[seat], news.presences(dialog.connection)[seat]
-    note = with_commas([where if dialog.link else "", PRESENCES.get(presence)])
+    note = with_commas([place if dialog.link else "", PRESENCES.get(presence)])
     may_change = seat != news.HOST_SEAT and isinstance(dialog, dialogs.LobbyDialog)
     person, control = match.seating.seats[seat] if match and may_change else None, None
     if person and presence is Presence.AWAY:
