@@ -11,9 +11,10 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks.start import STOPWATCH
 from hearts import Game, opponent, play_game
-from hearts.app.storage.saved_games import Kind, Participant, PastGame
+from hearts.app.storage.saved_games import Kind, PastGame
 from hearts.app.storage.store import dump
 from hearts.engine.packing import pack_game
+from hearts.match.people import Participant
 from hearts.match.view import PLAYER, place_of
 from tools.browsers import QUIET_FLAGS, find_chromium
 from tools.driving import PLAYABLE, SETTLED, serving

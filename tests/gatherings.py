@@ -5,7 +5,16 @@ from rig import Rig, rename
 
 from hearts.app.table.state import Beat
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+AWAY = 15_000  # milliseconds in which anyone is missed
+
+
+def names(rig):
+    return [*map(str, rig.state.seat_names)]
+
+
+def has_plays(count):
+    return lambda match: len(match.round.plays) >= count
 
 
 class Gathering:
@@ -28,6 +37,18 @@ class Gathering:
         guest = self.open(storage, fragment=self.fragment).do(rename(0, name), "join")
         self.relay.wait(100)
         return guest
+
+    @property
+    def seating(self):
+        return self.host.app.router.owners["friends"].tables.sitting.table.connection.match.seating
+
+    def key(self, name):
+        return next(key for key, each in self.seating.everyone.items() if each.name == name)
+
+    def press(self, rig, *intents):
+        rig.do(*intents)
+        self.relay.wait(100)
+        return rig
 
     def reload(self, index):
         before = self.people[index]

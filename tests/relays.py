@@ -32,7 +32,8 @@ class FakeLine:
 
 class FakeNetwork(PlainBoxes):
     def __init__(self, rig):
-        self.rig = rig
+        self.rig = self.attention = rig
+        self.relay_hosts = rig.relay.hosts if rig.relay else {}
 
     def prepare(self, done):
         rig = self.rig
@@ -52,7 +53,7 @@ class FakeNetwork(PlainBoxes):
 class FakeRelay:
     def __init__(self):
         self.lines, self.rigs, self.sent, self.is_up = [], [], [], True
-        self.failure = LineState.CLOSED
+        self.failure, self.hosts = LineState.CLOSED, {"example.org": True}
 
     def publish(self, topic, envelope):
         self.sent.append((topic, envelope))

@@ -14,7 +14,7 @@ from hearts.app.core.intents import do
 from hearts.app.core.ports import StorageError
 from hearts.app.features.game.handover import Handover
 from hearts.app.features.statistics.feature import StatisticsFeature
-from hearts.app.storage.saved_games import Kind, OpenGame, Participant, PastGame
+from hearts.app.storage.saved_games import Kind, OpenGame, PastGame
 from hearts.app.storage.store import dump, parse
 from hearts.app.table.controls import Controls
 from hearts.app.table.layout import Box, Layout
@@ -24,6 +24,7 @@ from hearts.engine.cards import DECK
 from hearts.engine.packing import pack_game
 from hearts.engine.rules import STANDARD
 from hearts.match.match import Match
+from hearts.match.people import Participant
 from hearts.match.seating import Seating
 from hearts.match.view import place_of
 from hearts.typed_json import plain
@@ -35,7 +36,10 @@ from web.view.dialogs.contents import FOLDERS, dialog_parts, load_views
 
 def screen(width, height, unit=1, text=1):
     """A layout much as the styles would make."""
-    seats = [Box(4, height - 50, 150, 44), *(Box(x, 200, 72, 90) for x in (4, 160, width - 76))]
+    seats = [
+        Box(4, height - 50, 150, 44),
+        *(Box(x, 200, 72, 90) for x in (4, 160, width - 76, 80, 240)),
+    ]
     trick, hand = Box(80, 150, width - 160, height / 3), Box(4, height - 260, width - 8, 200)
     return Layout(80, tuple(seats), trick, hand)
 
@@ -133,6 +137,7 @@ class Rig:
         self.spoken, self.sounds, self.messages = [], [], []
         self.clipboard, self.files, self.has_shown_a_result = None, {}, False
         self.language, self.languages = language, {tag: tag for tag in ("en", *catalogues())}
+        self.title, self.is_hidden, self.is_awake, self.vibrations = "Hearts", False, False, 0
         self.app = App(
             self.storage, self, self, self, self, lambda: FakeNetwork(self), handover or Handover()
         )
@@ -159,6 +164,15 @@ class Rig:
     def play(self, sound, volume):
         self.volume = volume
         self.sounds.append(sound)
+
+    def show_title(self, title, is_turn):
+        self.title = title
+
+    def vibrate(self):
+        self.vibrations += 1
+
+    def stay_awake(self, is_wanted):
+        self.is_awake = is_wanted
 
     @property
     def address(self):

@@ -15,12 +15,12 @@ OPENERS = ("menu", "calendar", "friends", "lessons", "puzzles", "record", "setti
 OPENERS += ("counter", "deals", "help", "look-back", "reset", "this-game")
 
 
-def blunder(game):
+def blunder(game, seat=0):
     """A card of the player's that is worth a warning."""
     position = game.round
-    if position.is_passing or position.is_over or position.turn:
+    if position.is_passing or position.is_over or position.turn != seat:
         return None
-    costs = judge_play(position.view(0), legal_plays(position.view(0))[0]).costs
+    costs = judge_play(position.view(seat), legal_plays(position.view(seat))[0]).costs
     return next((card for card, cost in costs.items() if cost >= BIG_MISTAKE), None)
 
 
@@ -59,7 +59,9 @@ def every_dialog(**options):
     look(rig, "check-storage")
     table = Gathering(1, start=False, **options)
     look(table.open(fragment=table.fragment), "check-storage", settle=False)
-    look(table.host, "check-storage", "start", "remarks", "close", settle=False)
+    look(table.host, "check-storage", "who-is-here", "close", "table-rules", "close", settle=False)
+    look(table.host, "start", "remarks", "close", "standings", "close", settle=False)
+    look(table.host, "this-game", "person _0", "close", "close", settle=False)
     look(table.host, "this-game", "leave-table", settle=False)
     look(Rig(fragment="table=1.", **options), "check-storage", "close", "friends", "one-device")
     look(Rig(open="friends", **options), "check-storage", settle=False)

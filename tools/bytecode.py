@@ -34,6 +34,7 @@ FOR_FRIENDS = (
     "hearts/match/relay/",
     "hearts/app/features/friends/",
     "web/view/dialogs/friends/",
+    "web/platform/attention.py",
     "web/platform/network.py",
 )
 WAY_IN = ("features/friends/__init__.py", "features/friends/feature.py")

@@ -22,10 +22,10 @@ from tools.bundle import (
     write_files,
 )
 from tools.setup import NODE_MODULES, ROOT, STATIC, install_runtime
-from web.art.app_icon import APP_ICON
+from web.art.app_icon import APP_ICON, TURN_ICON
 
 DIST = ROOT / "dist"
-ICON_SIZES = (192, 512)
+ICON_SIZES, TAB_ICON_SIZE = (192, 512), 64
 THEME_COLOUR = "#0e3a26"
 
 
@@ -50,7 +50,8 @@ def site_files(runtime: Files, game: Files) -> Files:
     }
     kept_offline = {
         **in_folders,
-        **{f"icon-{size}.png": _icon(size) for size in ICON_SIZES},
+        **{f"icon-{size}.png": _icon(APP_ICON, size) for size in ICON_SIZES},
+        "icon-turn.png": _icon(TURN_ICON, TAB_ICON_SIZE),
         "retry.js": read_source(STATIC / "retry.js"),
         "manifest.webmanifest": english,
     }
@@ -69,8 +70,8 @@ def site_files(runtime: Files, game: Files) -> Files:
     return files | {export.MANIFEST: export.manifest(files)}
 
 
-def _icon(size: int) -> bytes:
-    return bytes(svg_to_bytes(APP_ICON, width=size, height=size, skip_system_fonts=True))
+def _icon(drawing: str, size: int) -> bytes:
+    return bytes(svg_to_bytes(drawing, width=size, height=size, skip_system_fonts=True))
 
 
 def _manifest(language: str, words: dict[str, str], root: str) -> bytes:

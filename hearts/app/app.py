@@ -158,6 +158,8 @@ class App:
             company=session.company,
             rival=activity.contest.rival,
             can_undo=session.undo_to is not None,
+            allows_hints=session.allows_hints,
+            way_back=session.way_back if activity is session.home else None,
             dialog=dialogs.top,
             epoch=InputEpoch(
                 context.table.beats + session.pages_turned, dialogs.changes, dialogs.changed_at

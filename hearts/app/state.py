@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from hearts.app.address import Options
 from hearts.app.core.dialogs import Dialog
 from hearts.app.play.activity import Guide, Policy, Title
-from hearts.app.play.company import Company
+from hearts.app.play.company import Company, Offer
 from hearts.app.settings.values import Settings
 from hearts.app.table import narration
 from hearts.app.table.layout import Layout
@@ -28,12 +28,14 @@ class AppState(NamedTuple):
     """What the app shows at one moment."""
 
     table: TableState
-    policy: Policy  # this and the next five are the activity's
+    policy: Policy  # this and the next six are the activity's
     title: Title
     guide: Guide | None
     company: Company | None
     rival: Rival | None  # the friend whose total is to be beaten
     can_undo: bool
+    allows_hints: bool
+    way_back: Offer | None  # to a table of friends
     dialog: Dialog | None  # the top one
     epoch: InputEpoch
     settings: Settings  # in force
@@ -64,8 +66,15 @@ class AppState(NamedTuple):
         return self.company.news if self.company else ""
 
     @property
+    def offer(self) -> Offer | None:
+        """A button beside the line above the hand."""
+        if self.dialog or self.guide or self.offers_odds:
+            return None
+        return self.company.offer if self.company else self.way_back
+
+    @property
     def can_hint(self) -> bool:
-        return self.policy.allows_help and self.table.beat is Beat.WAITING
+        return self.allows_hints and self.table.beat is Beat.WAITING
 
     @property
     def waits_for_guide(self) -> bool:
@@ -91,7 +100,9 @@ class AppState(NamedTuple):
     @property
     def offers_lessons(self) -> bool:
         """Whether that line invites the player to learn."""
-        return self.is_newcomer and self.table.is_choosing_pass and not self.has_news
+        return (
+            self.is_newcomer and self.table.is_choosing_pass and not (self.has_news or self.offer)
+        )
 
     @property
     def message(self) -> Text:
@@ -100,7 +111,7 @@ class AppState(NamedTuple):
         tap_again = narration.TAP_AGAIN if table.is_choosing_card and table.raised else ""
         if guide:
             aside = "" if self.dialog else self.reply or tap_again
-            return sentences([self.notice, guide.text, aside])
+            return sentences([self.notice, self.company_news, guide.text, aside])
         if self.offers_lessons:
             return _("New to Hearts?")
         # The pass has its prompt in the middle of the table.

@@ -64,6 +64,10 @@ class SeatView(PublicRound):
         if not self.scores:
             object.__setattr__(self, "scores", self.shape.zeros)
 
+    def in_public(self) -> "SeatView":
+        """What someone who stands behind this seat, and cannot see its cards, may know."""
+        return replace(self, hand=(), passed=(), received=())
+
     @property
     def receiver(self) -> int:
         """The seat that this one passes to."""

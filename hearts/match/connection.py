@@ -7,7 +7,8 @@ from hearts.ai import Player
 from hearts.errors import IllegalMoveError
 from hearts.match.match import Match
 from hearts.match.moves import Move
-from hearts.match.seating import HOST_DEVICE, Remark
+from hearts.match.people import HOST_DEVICE
+from hearts.match.talk import Saying
 from hearts.match.view import DeviceView
 from hearts.signals import Signal
 
@@ -26,7 +27,7 @@ class Connection:
         """Make a move. If the referee takes it, a new view follows."""
         raise NotImplementedError
 
-    def say(self, seat: int, remark: Remark) -> None:
+    def say(self, said: Saying) -> None:
         raise NotImplementedError
 
     def update(self) -> None:
@@ -50,7 +51,7 @@ class LocalConnection(Connection):
     ) -> None:
         super().__init__()
         self.match, self._computer, self._soon = match, computer, soon
-        match.deal_if_ready()
+        match.settle()
         self.view = match.view(HOST_DEVICE)
 
     def send(self, seat: int, move: Move) -> None:
@@ -59,13 +60,13 @@ class LocalConnection(Connection):
             self.match.take(HOST_DEVICE, seat, move)
         self.update()
 
-    def say(self, seat: int, remark: Remark) -> None:
-        self.match.seating.say(seat, remark)
+    def say(self, said: Saying) -> None:
+        self.match.say(HOST_DEVICE, said)
         self.update()
 
     def update(self) -> None:
         """The computer moves in a task of its own, so that it does not hold up a person's card."""
-        self.match.deal_if_ready()
+        self.match.settle()
         self.tell()
         self._soon(self.play_computer)
 

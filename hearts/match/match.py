@@ -8,16 +8,19 @@ from dataclasses import dataclass, field, replace
 
 from hearts.ai import Player, normal
 from hearts.engine.cards import Cards
-from hearts.engine.certainty import is_decided
+from hearts.engine.certainty import is_decided, is_scored
 from hearts.engine.game import Game
 from hearts.engine.legality import legal_plays
-from hearts.engine.packing import pack_open_rounds
+from hearts.engine.level import Level
 from hearts.engine.round import Round
+from hearts.engine.rules import PLAYER_COUNTS, STANDARD, Rules
 from hearts.engine.view import SeatView
 from hearts.errors import IllegalMoveError
 from hearts.match.moves import FinishRound, Move, PassCards, PlayCard, Ready
-from hearts.match.seating import HOST_DEVICE, Occupant, Seating
-from hearts.match.view import DeviceView, MissedGame
+from hearts.match.people import HOST_DEVICE, HOST_SEAT, Occupant, Participant, device_tag
+from hearts.match.seating import Seating, Stage
+from hearts.match.talk import LINES_KEPT, Saying, tidy_line
+from hearts.match.view import DeviceView, TableCard, participants
 from hearts.players import move, play_round
 from hearts.typed_json import require
 
@@ -32,6 +35,11 @@ def secret_deal() -> str:
     return os.urandom(16).hex()
 
 
+def seats_needed(people: int) -> int:
+    """As many as there are people. Too few for a table of their own get the usual one."""
+    return STANDARD.players if people < min(PLAYER_COUNTS) else min(people, max(PLAYER_COUNTS))
+
+
 @dataclass
 class Match:
     """It is stored whole, with every hand in it, so it stays on the referee's own device."""
@@ -42,8 +50,9 @@ class Match:
     # The engine takes passes in seat order, so one that comes early waits here, by seat.
     early_passes: list[Cards] = field(default_factory=list)
     ready: set[int] = field(default_factory=set)
-    missed: MissedGame | None = None
-    missed_by: set[str] = field(default_factory=set)  # devices
+    result: tuple[Participant, ...] | None = None  # from when the game is over
+    table: TableCard = TableCard()  # noqa: RUF009
+    talk: list[Saying] = field(default_factory=list)  # the latest
 
     def __post_init__(self) -> None:
         self.early_passes = self.early_passes or [()] * len(self.seating.seats)
@@ -67,7 +76,7 @@ class Match:
     def awaited(self) -> tuple[int, ...]:
         """The seats to pass, to play or to be ready: people's, or if none is, the computer's."""
         position, playing = self.game.round, self.seating.playing
-        if self.seating.is_in_lobby:
+        if self.seating.stage is Stage.LOBBY:
             return ()
         if position.is_over:
             return tuple(sorted(playing - self.ready))
@@ -79,21 +88,33 @@ class Match:
 
     def view(self, device: str) -> DeviceView:
         """What the people at a device may know."""
-        seating, game = self.seating, self.game
-        own = () if seating.is_ended else seating.seats_of(device)
+        seating, game, here = self.seating, self.game, self.seating.people_at(device)
         occupants = tuple(map(seating.occupant, seating.seats))
-        if not own:
-            host = occupants[0]._replace(remark=None, remarks=0)
-            occupants = (host, *(Occupant() for _ in occupants[1:]))
-        view = DeviceView(seating.admission(device), game.level, game.rules, occupants, own)
-        if seating.is_in_lobby or not own:
+        view = DeviceView(seating.admission(device), game.level, game.rules, occupants, self.table)
+        if not here:
+            host, *others = occupants
+            faces = (Occupant(face=each.face) for each in others)
+            return view._replace(occupants=(host, *faces), table=self.table._replace(id=""))
+        if seating.stage is Stage.ENDED:
+            return view
+        own = seating.seats_of(device)
+        view = view._replace(
+            own=own,
+            device=device_tag(device),
+            asks=max(each.asks for each in here),
+            watchers=tuple(map(seating.occupant, seating.watchers)),
+            talk=tuple(self.talk),
+            lost_seat=seating.lost_seats.get(device),
+            namesakes_seat=None if own else seating.namesakes_seat(here[0]),
+        )
+        if seating.stage is Stage.LOBBY:
             return view
         return view._replace(
             game_id=self.id,
-            views=tuple(map(self._seat_view, own)),
+            views=tuple(map(self._seat_view, own)) or (game.round.view(HOST_SEAT).in_public(),),
             awaited=self.awaited,
             finished=game.rounds if game.round.is_over else game.rounds[:-1],
-            missed=self.missed if device in self.missed_by else None,
+            result=self.result or (),
         )
 
     def take(self, device: str, seat: int, wanted: Move) -> None:
@@ -114,19 +135,71 @@ class Match:
                 self.ready.add(seat)
             case _:
                 raise IllegalMoveError(f"seat {seat} cannot make that move now")
+        if (person := self.seating.people[seat]).is_new and not position.is_over:
+            self.seating.change(person.key, is_new=False)
 
-    def deal_if_ready(self) -> None:
-        """Call this after any move, or any change to the seating."""
+    def say(self, device: str, said: Saying) -> None:
+        """Add to the talk, unless it is there already, or not this device's to say."""
         seating = self.seating
-        if self.game.round.is_over:
-            seating.former_seats = {}
+        speakers = {seat: seating.people[seat] for seat in seating.seats_of(device)}
+        watcher = next((each for each in seating.watchers if each.device == device), None)
+        speaker = watcher if said.seat is None else speakers.get(said.seat)
+        if speaker and all(each.id != said.id for each in self.talk):
+            nudged = said.nudged if device == HOST_DEVICE else None
+            said = said._replace(typed=tidy_line(said.typed), nudged=nudged, name=speaker.name)
+            self.talk = [*self.talk, said][-LINES_KEPT:]
+
+    def gather(self) -> None:
+        """Put the game away and go back to the lobby. Guests who are away lose their seats."""
+        seating = self.seating
+        seating.stage, seating.lost_seats, seating.former_seats = Stage.LOBBY, {}, {}
+        for device in seating.away - {HOST_DEVICE}:
+            seating.leave(device)
+        for person in seating.people.values():
+            seating.change(person.key, is_held=False)
+        self._shuffle(self.game.level, self.game.rules)
+
+    def set_terms(self, level: Level, rules: Rules) -> None:
+        """Before a deal. The table fits the people, unless its size is fixed."""
+        seating = self.seating
+        if self.table.follows_people:
+            size = seats_needed(len(seating.people) + len(seating.hopeful))
+            rules = replace(rules, players=size, partners=False)
+        seating.fit(rules.players)
+        if (level, rules) != (self.game.level, self.game.rules):
+            self._shuffle(level, rules)
+
+    def deal(self) -> None:
+        """Begin a new game, with any watchers that there is room for."""
+        self._shuffle(self.game.level, self.game.rules)
+        self.set_terms(self.game.level, self.game.rules)
+        self.seating.stage, self.seating.lost_seats = Stage.ROUND, {}
+        for person in self.seating.people.values():
+            self.seating.change(person.key, is_new=True)
+
+    def settle(self) -> None:
+        """Call this after any move, or any change to the seating. It deals when all are ready."""
+        seating = self.seating
+        if seating.stage is Stage.LOBBY:
+            self.set_terms(self.game.level, self.game.rules)
+        if seating.stage in (Stage.LOBBY, Stage.ENDED):
+            return
+        seating.stage = Stage.SCORES if self.game.round.is_over else Stage.ROUND
+        if seating.stage is Stage.ROUND:
+            return
+        seating.former_seats = {}
+        if self.game.is_over:
+            seating.stage = Stage.OVER
+            if self.result is None:
+                played = (None if each and each.is_new else each for each in seating.seats)
+                self.result = participants(self.game.rounds, map(seating.occupant, played))
+            # A wish for a rematch lapses when its person goes.
+            self.ready &= {at for at, p in seating.people.items() if p.device not in seating.away}
         if self.ready and self.ready >= seating.playing:
-            self.ready = set()
             if self.game.is_over:
-                self._begin_another_game()
+                self.deal()
             else:
-                self.game = self.game.next_round()
-        seating.is_in_round = not (seating.is_in_lobby or self.game.round.is_over)
+                self.game, self.ready, seating.stage = self.game.next_round(), set(), Stage.ROUND
 
     def play_computer(self, player: Player) -> bool:
         """Make the computer's moves up to a person's turn, and say whether there were any."""
@@ -134,7 +207,7 @@ class Match:
         while (awaited := self.awaited) and awaited[0] not in self.seating.playing:
             self.game = self.game.with_round(move(self.game.round, player))
             self._make_early_passes()
-        self.deal_if_ready()
+        self.settle()
         return self.game is not before
 
     def last_choice(self, seat: int, limit: Round | None) -> Round | None:
@@ -154,14 +227,14 @@ class Match:
         return replace(view, passed=self.early_passes[seat]) if self.early_passes[seat] else view
 
     def _may_finish(self, seat: int) -> bool:
-        """Nobody may play other people's cards."""
+        """Other people's cards are played for them only when none can score."""
         view = self.game.round.view(seat)
-        return len(self.seating.people) == 1 and not view.is_over and is_decided(view)
+        is_settled = is_decided if len(self.seating.people) == 1 else is_scored
+        return not view.is_over and is_settled(view)
 
-    def _begin_another_game(self) -> None:
-        self.missed_by = {*self.seating.away}
-        self.missed = MissedGame(self.id, pack_open_rounds(self.game.rounds))
-        self.game, self.id = Game.start(secret_deal(), self.game.level, self.game.rules), new_id()
+    def _shuffle(self, level: Level, rules: Rules) -> None:
+        self.game, self.id = Game.start(secret_deal(), level, rules), new_id()
+        self.early_passes, self.ready, self.result = [()] * rules.players, set(), None
 
     def _pass(self, seat: int, cards: Cards) -> None:
         self.early_passes[seat] = self.game.round.checked_pass(seat, cards)

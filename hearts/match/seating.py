@@ -1,83 +1,36 @@
-"""Who sits where. A seat with no person is the computer's, and each person is at some device."""
+"""Who sits where. A seat with no person is the computer's, and a person with no seat watches."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any
 
 from hearts.engine.shape import Shape
-from hearts.errors import ParseError
+from hearts.match.people import HOST_DEVICE, HOST_SEAT, Occupant, Person, Presence, device_tag
+from hearts.text.names import distinct_name, name_key
 
-# The device that holds the match and has seat 0, in solo play too. Others go by their public keys.
-HOST_DEVICE = ""
-MAX_WAITING = 5
+MAX_WATCHERS = 8
+
+
+class Stage(StrEnum):
+    """Where a table is in its evening."""
+
+    LOBBY = auto()  # before a deal, while the host arranges it
+    ROUND = auto()
+    SCORES = auto()  # between two rounds
+    OVER = auto()  # at a game's last scoreboard
+    ENDED = auto()  # for good
 
 
 class Admission(StrEnum):
     """Where a device stands with a table."""
 
     WELCOME = auto()  # it has only looked, and may join
-    WAITING = auto()  # for the host to give it a seat
+    WATCHING = auto()
     SEATED = auto()
-    REFUSED = auto()  # the host said "Not now"
-    FULL = auto()
+    REMOVED = auto()  # by the host; it may ask again
+    FULL = auto()  # of watchers too
     ENDED = auto()
-
-
-class Remark(StrEnum):
-    """All that can be said at the table."""
-
-    HELLO = auto()
-    WELL_PLAYED = auto()
-    OUCH = auto()
-    SORRY = auto()
-    THANKS = auto()
-    ONE_MOMENT = auto()
-
-
-class Presence(StrEnum):
-    """Who plays a seat."""
-
-    COMPUTER = auto()
-    HERE = auto()
-    AWAY = auto()
-    COVERED = auto()  # away, and the computer plays until they return
-
-
-class Occupant(NamedTuple):
-    """One seat, as everyone sees it."""
-
-    presence: Presence = Presence.COMPUTER
-    name: str = ""
-    face: str = ""
-    remark: Remark | None = None  # the latest
-    remarks: int = 0  # how many so far
-
-    @property
-    def is_person(self) -> bool:
-        """Whether the seat is a person's, here or not."""
-        return self.presence is not Presence.COMPUTER
-
-
-class Person(NamedTuple):
-    """Someone at the table."""
-
-    device: str = HOST_DEVICE
-    number: int = 0  # among the people at that device
-    name: str = ""
-    face: str = ""
-    remark: Remark | None = None
-    remarks: int = 0
-
-    @property
-    def key(self) -> str:
-        """How the table knows them again."""
-        return f"{self.device}_{self.number}"
-
-    def check(self) -> None:
-        if not re.fullmatch("([0-9a-f]{64})?", self.device):
-            raise ParseError("a device has no public key")
 
 
 def filling_order(size: int) -> list[int]:
@@ -87,45 +40,54 @@ def filling_order(size: int) -> list[int]:
 
 @dataclass
 class Seating:
-    """The sets hold devices, since the people at one come and go together."""
+    """The people at one device come and go together."""
 
     seats: list[Person | None]
-    is_in_lobby: bool = False  # before the first deal
-    is_in_round: bool = False
-    is_ended: bool = False
-    waiting: list[Person] = field(default_factory=list)
-    away: set[str] = field(default_factory=set)
-    covered: set[str] = field(default_factory=set)
-    refused: set[str] = field(default_factory=set)
+    stage: Stage = Stage.ROUND
+    watchers: list[Person] = field(default_factory=list)
+    away: set[str] = field(default_factory=set)  # devices that have a seat
+    helped: set[str] = field(default_factory=set)  # people's identities
+    removed: dict[str, int] = field(default_factory=dict)  # by device: the `asks` that it had made
+    lost_seats: dict[str, int] = field(default_factory=dict)  # in this game, by device
     # Of those who have given up a seat in this round, and so know its cards; by their keys.
     former_seats: dict[str, int] = field(default_factory=dict)
 
     @staticmethod
     def of(shape: Shape, people: Sequence[Person] = (Person(),)) -> "Seating":
         """These people in the order of play, with the computer in the other seats."""
-        taken = dict(zip(sorted(filling_order(shape.size)[: len(people)]), people, strict=True))
-        return Seating([taken.get(seat) for seat in shape.seats])
+        return Seating(_spread(people, shape.size))
 
     @property
     def people(self) -> dict[int, Person]:
-        """By seat."""
+        """Those who are seated, by seat."""
         return {seat: person for seat, person in enumerate(self.seats) if person}
+
+    @property
+    def everyone(self) -> dict[str, Person]:
+        """With the watchers, by key."""
+        return {each.key: each for each in (*self.seats, *self.watchers) if each}
 
     @property
     def playing(self) -> set[int]:
         """The seats that the computer does not play."""
-        return {seat for seat, each in self.people.items() if each.device not in self.covered}
+        return {seat for seat, each in self.people.items() if not each.is_held}
+
+    @property
+    def hopeful(self) -> list[Person]:
+        """The watchers who want a seat."""
+        return [each for each in self.watchers if not each.is_held]
 
     @property
     def vacant(self) -> list[int]:
-        """The computer's seats, and those of guests who are away."""
+        """The seats that the computer plays, and those of guests who are away."""
         absent = self.away - {HOST_DEVICE}
-        return [at for at, each in enumerate(self.seats) if not each or each.device in absent]
+        seats = enumerate(self.seats)
+        return [at for at, each in seats if not each or each.is_held or each.device in absent]
 
     @property
     def guests(self) -> list[str]:
-        """The other devices that have a seat, or wait for one."""
-        devices = (each.device for each in (*self.people.values(), *self.waiting))
+        """The other devices at the table."""
+        devices = (each.device for each in self.everyone.values())
         return [device for device in dict.fromkeys(devices) if device != HOST_DEVICE]
 
     def seats_of(self, device: str) -> tuple[int, ...]:
@@ -133,102 +95,167 @@ class Seating:
         here = ((each.number, seat) for seat, each in self.people.items() if each.device == device)
         return tuple(seat for _number, seat in sorted(here))
 
+    def people_at(self, device: str) -> list[Person]:
+        """Seated or not."""
+        return [each for each in self.everyone.values() if each.device == device]
+
     def occupant(self, person: Person | None) -> Occupant:
-        """What the others may know of whoever has a seat."""
+        """What the others may know of a person, or of the computer."""
         if person is None:
             return Occupant()
         presence = Presence.AWAY if person.device in self.away else Presence.HERE
-        if person.device in self.covered:
+        if person.is_held and person in self.seats:
             presence = Presence.COVERED
-        return Occupant(presence, person.name, person.face, person.remark, person.remarks)
+        tag, is_helped = device_tag(person.device), person.identity in self.helped
+        return Occupant(presence, person.name, person.face, tag, is_helped, person.is_held)
 
     def admission(self, device: str) -> Admission:
-        if self.is_ended:
+        if self.stage is Stage.ENDED:
             return Admission.ENDED
-        if self.seats_of(device):
-            return Admission.SEATED
-        if device in self.guests:
-            return Admission.WAITING
-        if device in self.refused:
-            return Admission.REFUSED
-        return Admission.WELCOME if self._has_room else Admission.FULL
+        if self.people_at(device):
+            return Admission.SEATED if self.seats_of(device) else Admission.WATCHING
+        if device in self.removed:
+            return Admission.REMOVED
+        return Admission.WELCOME if len(self.watchers) < MAX_WATCHERS else Admission.FULL
 
-    def arrive(self, device: str, people: Sequence[Person]) -> None:
-        """The people at a device ask for seats, or are back in theirs."""
-        self.away.discard(device)
-        self.covered.discard(device)
-        seated = {each.key: (seat, each) for seat, each in self.people.items()}
-        for person in people:
-            free = [seat for seat in filling_order(len(self.seats)) if not self.seats[seat]]
-            is_new = device not in self.refused and all(p.key != person.key for p in self.waiting)
-            if person.key in seated:
-                seat, known = seated[person.key]
-                self.seats[seat] = known._replace(name=person.name, face=person.face)
-            elif is_new and free and self.is_in_lobby:
-                self.seats[free[0]] = person
-            elif is_new and self._has_room:
-                self.waiting.append(person)
+    def arrive(self, device: str, people: Sequence[Person] = ()) -> None:
+        """A device is here. It may say who is at it, and they watch until they are seated."""
+        if people and people[0].asks > self.removed.get(device, -1):
+            self.removed.pop(device, None)
+            for person in self.people_at(device):
+                if self.stage is Stage.LOBBY and person.number >= len(people):
+                    self._take_out(person)
+            for person in people:
+                self._admit(person)
+        if device in self.away:
+            self.away.discard(device)
+            for seat in self.seats_of(device):
+                self.change(self.people[seat].key, is_held=False)
 
     def miss(self, device: str) -> None:
-        """A device has gone. Its people keep their seats, but not their places in the queue."""
-        self.waiting = [each for each in self.waiting if each.device != device]
+        """A device has gone. Its people keep their seats, if it has any."""
         if self.seats_of(device):
             self.away.add(device)
+        else:
+            self.leave(device)
 
     def leave(self, device: str) -> None:
-        """The people at a device give up their seats, which go to the computer."""
-        self.miss(device)
-        for seat in self.seats_of(device):
-            self._replace(seat, None)
+        """The people at a device go for good, and the computer takes their seats."""
+        for person in self.people_at(device):
+            self._take_out(person)
+        self.away.discard(device)
 
-    def refuse(self, device: str) -> None:
-        """Turn away those who wait at a device, until it asks afresh."""
-        self.waiting = [each for each in self.waiting if each.device != device]
-        self.refused.add(device)
+    def remove(self, device: str) -> None:
+        """The same, by the host's wish. One that is here is kept out until it asks again."""
+        if (people := self.people_at(device)) and device not in self.away:
+            self.removed[device] = max(each.asks for each in people)
+        self.leave(device)
 
-    def cover_absent(self) -> None:
-        """Let the computer play for the guests who are away, until they return."""
-        self.covered = self.away - {HOST_DEVICE}
+    def change(self, key: str, **fields: Any) -> None:
+        """Change what is known of a person."""
+
+        def changed(person: Person) -> Person:
+            return person._replace(**fields) if person.key == key else person
+
+        self.seats = [each and changed(each) for each in self.seats]
+        self.watchers = [*map(changed, self.watchers)]
+
+    def fit(self, size: int) -> None:
+        """Before a deal: have so many seats, and fill them with those who want one."""
+        if size != len(self.seats):
+            people = [*self.people.values()]
+            self.seats, self.watchers = _spread(people[:size], size), people[size:] + self.watchers
+        free = [seat for seat in filling_order(size) if not self.seats[seat]]
+        for seat, person in zip(free, self.hopeful, strict=False):
+            self.watchers.remove(person)
+            self.seats[seat] = person
+
+    def namesakes_seat(self, person: Person) -> int | None:
+        """Where another device has the name that this person gave. It may be the same person."""
+        key = name_key(person.typed)
+        others = ((at, each) for at, each in self.people.items() if each.device != person.device)
+        return next((at for at, each in others if key and name_key(each.name) == key), None)
 
     def seats_for(self, person: Person) -> list[int]:
-        """The vacant seats in which someone could not be seeing a second hand of this round."""
-        if not self.is_in_round:
-            return self.vacant
-        if person.key in self.former_seats:
+        """Those that the host may give to someone. None would show a second hand of this round."""
+        own = {self.namesakes_seat(person)} - {None}
+        if self.stage is Stage.LOBBY and person in self.watchers:
+            seats = [*range(len(self.seats))]
+        elif self.stage in (Stage.LOBBY, Stage.OVER):
+            seats = [at for at in self.people if at in own]
+        else:
+            seats = [at for at in range(len(self.seats)) if at in own or at in self.vacant]
+        if self.stage is not Stage.ROUND:
+            seen = set()
+        elif person.key in self.former_seats:
             seen = {self.former_seats[person.key]}
         else:
             # Anyone who has gone can come back as a stranger.
-            seen = {*self.former_seats.values(), *(at for at in self.vacant if self.seats[at])}
-        return [seat for seat in self.vacant if seen <= {seat}]
+            seen = {*self.former_seats.values(), *(at for at in seats if self.seats[at])}
+        return [seat for seat in seats if seen <= {seat} and seat != HOST_SEAT]
 
     def give_seat(self, key: str, seat: int) -> None:
-        """Seat someone who is waiting."""
-        for person in [each for each in self.waiting if each.key == key]:
-            if seat in self.seats_for(person):
-                self._replace(seat, person)
-                self.waiting.remove(person)
-                self.former_seats.pop(key, None)
-        if not self.vacant:
-            self.waiting = []
+        """Whoever had it watches. A namesake hands over their name with it."""
+        person, before = self.everyone.get(key), self.seats[seat]
+        if person is None or seat not in self.seats_for(person):
+            return
+        heir = person._replace(is_held=False, is_new=True)
+        if before and seat == self.namesakes_seat(person):
+            heir = heir._replace(name=before.name, is_new=before.is_new)
+        if before:
+            self.stand_up(before.key)
+            self.lost_seats[before.device] = seat
+        self._take_out(person)
+        self.seats[seat] = heir
+        self.former_seats.pop(key, None)
+        self.lost_seats.pop(person.device, None)
+        if before:
+            self.change(before.key, name=self._free_name(before.name, before.key))
+
+    def stand_up(self, key: str) -> None:
+        """Have someone only watch, until they ask again."""
+        person = self.everyone[key]
+        self._take_out(person)
+        self.watchers.append(person._replace(is_held=True))
+        if person.device in self.away:
+            self.away.discard(person.device)
+            self.miss(person.device)
 
     def move_on(self, seat: int) -> None:
-        """Before the deal, swap someone with whoever has the next seat. Seat 0 stays."""
-        if self.is_in_lobby and seat:
+        """Before a deal, swap someone with whoever has the next seat. The host stays."""
+        if self.stage is Stage.LOBBY and HOST_SEAT < seat < len(self.seats):
             other = seat % (len(self.seats) - 1) + 1
             self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
 
-    def say(self, seat: int, remark: Remark) -> None:
-        person = self.people[seat]
-        self.seats[seat] = person._replace(remark=remark, remarks=person.remarks + 1)
+    def _admit(self, person: Person) -> None:
+        if known := self.everyone.get(person.key):
+            has_asked = person.asks > known.asks
+            if person.typed != known.typed:
+                self.change(known.key, name=self._free_name(person.typed, known.key))
+            self.change(known.key, typed=person.typed, asks=person.asks)
+            if has_asked:
+                self.change(known.key, face=person.face, is_held=False)
+        elif len(self.watchers) < MAX_WATCHERS:
+            name, is_held = self._free_name(person.typed), person.device in self.lost_seats
+            self.watchers.append(person._replace(name=name, is_held=is_held))
+            # Before a deal nothing is secret, so someone in another browser just takes their place.
+            seat = self.namesakes_seat(person)
+            if self.stage is Stage.LOBBY and seat is not None and seat in self.vacant:
+                self.give_seat(person.key, seat)
 
-    @property
-    def _has_room(self) -> bool:
-        return bool(self.vacant) and len(self.waiting) < MAX_WAITING
+    def _free_name(self, name: str, key: str = "") -> str:
+        others = (each for each in self.everyone.values() if each.key != key)
+        return distinct_name(name, {name_key(each.name) for each in others})
 
-    def _replace(self, seat: int, person: Person | None) -> None:
-        before, self.seats[seat] = self.seats[seat], person
-        if before and self.is_in_round:
-            self.former_seats[before.key] = seat
-        if before and not self.seats_of(before.device):
-            self.away.discard(before.device)
-            self.covered.discard(before.device)
+    def _take_out(self, person: Person) -> None:
+        self.watchers = [each for each in self.watchers if each.key != person.key]
+        for seat, each in self.people.items():
+            if each.key == person.key:
+                self.seats[seat] = None
+                if self.stage is Stage.ROUND:
+                    self.former_seats[each.key] = seat
+
+
+def _spread(people: Sequence[Person], size: int) -> list[Person | None]:
+    taken = dict(zip(sorted(filling_order(size)[: len(people)]), people, strict=True))
+    return [taken.get(seat) for seat in range(size)]

@@ -37,6 +37,7 @@ def sections(
         _("Controls"): _controls(is_framed, one_tap) | keys,
         _("Coach"): _COACH | _LEVELS,
         _("Advice"): _advice(rules),
+        _("Friends"): _FRIENDS,
     }
     # An entry that does not hold under these rules is empty.
     return {title: {k: text for k, text in part.items() if text} for title, part in parts.items()}
@@ -249,5 +250,19 @@ _COACH: Entries = {
         "The cards for every round are settled when a game begins, whatever the level or the "
         "score. See for yourself: tap the round’s name and send the deal, and a friend gets the "
         "very same cards."
+    ),
+}
+_FRIENDS: Entries = {
+    _("Play with friends"): _(
+        "It is in the menu. Send a link, or pass one device round. Three to six people get a "
+        "table of their size, and anyone without a seat watches."
+    ),
+    _("The host"): _(
+        "Whoever sent the link. Their page must be open for the game to go on. They tap the "
+        "round’s name to give seats, allow hints, or nudge someone."
+    ),
+    _("Next week"): _(
+        "Open the same link again. If the host is not coming, anyone who has played there can "
+        "open a new table, and the standings go on."
     ),
 }

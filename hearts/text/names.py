@@ -1,6 +1,8 @@
 """What the cards, the seats and the levels are called."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import count
+from unicodedata import normalize
 
 from hearts.engine.cards import DECK, Card
 from hearts.engine.level import Level
@@ -12,7 +14,7 @@ YOU = _("You")
 USUAL_NAMES: Names = (YOU, _("Mia"), _("Leo"), _("Noa"), _("Ida"), _("Max"))
 OTHER_PAIR = pgettext("in place of a name", "the other pair")
 NAMELESS = pgettext("the name of a friend who gave none", "Rival")
-MAX_NAME_LENGTH = 16
+MAX_NAME_LENGTH, MAX_TITLE_LENGTH = 16, 30  # of a person, and of a table
 # Joiners, fillers and variation selectors.
 _TAKE_NO_INK = "\u200c\u200d\u034f\u115f\u1160\u2800\u3164\uffa0\ufe0e\ufe0f"
 LEVELS = {
@@ -97,13 +99,31 @@ def _visible(text: str) -> str:
 
 def tidy_name(text: str) -> str:
     """A name as typed, made printable and cut to length."""
-    return printable(text)[:MAX_NAME_LENGTH].strip()
+    return normalize("NFC", printable(text))[:MAX_NAME_LENGTH].strip()
+
+
+def tidy_title(text: str) -> str:
+    """The same, for a table's name."""
+    return printable(text)[:MAX_TITLE_LENGTH].strip()
+
+
+def name_key(name: str) -> str:
+    """It is the same for two names that look the same, but for their letter case."""
+    return " ".join(normalize("NFKC", _visible(name)).casefold().split())
+
+
+def distinct_name(name: str, taken: Container[str]) -> str:
+    """The name, with a number after it if its `name_key` is taken."""
+    if not name or name_key(name) not in taken:
+        return name
+    stem = name.rstrip("0123456789 ")[: MAX_NAME_LENGTH - 3].strip() or name
+    return next(f"{stem} {n}" for n in count(2) if name_key(f"{stem} {n}") not in taken)
 
 
 def as_another(name: str) -> Text:
     """Someone else's name. One that would read as the player is put in quotes."""
     you = YOU.english.casefold(), str(YOU).casefold()
-    is_misleading = _visible(name).strip().casefold() in you
+    is_misleading = name_key(name) in you
     return pgettext("a name, in quotes", "“{name}”").format(name=name) if is_misleading else name
 
 

@@ -11,7 +11,7 @@ SEAT_WITH_OTHER_HANDS = """
 import gc
 from hearts import Game, Round
 from hearts.app.app import App
-from hearts.match.seating import HOST_DEVICE
+from hearts.match.people import HOST_DEVICE
 gc.unfreeze()
 app = next(each for each in gc.get_objects() if isinstance(each, App))
 game = Game.start("hidden")

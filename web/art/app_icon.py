@@ -12,3 +12,9 @@ APP_ICON = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
 <rect width="100" height="100" fill="url(#felt)"/>
 <path d="{SUITS[HEARTS]}" fill="#f4c854" transform="translate(50 52) scale(2.6)"/>
 </svg>"""
+
+# A tab's, while a table of friends waits for its player: bright enough to notice at 16 pixels.
+TURN_ICON = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<circle cx="50" cy="50" r="50" fill="#f4c854"/>
+<path d="{SUITS[HEARTS]}" fill="#b3121f" transform="translate(50 53) scale(3.1)"/>
+</svg>"""

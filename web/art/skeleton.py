@@ -58,6 +58,7 @@ def table_parts() -> Html:
         # In a toolbar, a screen reader passes the arrows and the letter keys on to the page.
         tag("div", cards, id="cards", role="toolbar", **_labelled("hand")),
         tag("div", [symbol("back", "svg")] * 5, id="cover", hidden=True),
+        tag("p", id="watching", hidden=True),
         _message(),
         tag("div", map(_icon_button, TOOLS), id="tools"),
         tag("div", status, id="status"),
@@ -85,7 +86,8 @@ def _title() -> Html:
     rival = tag("span", total, id="rival", hidden=True)
     details = tag("span", _first("span", "level-name"), " ", tag("span", id="rules-name"), rival)
     lines = [_first("strong", "round-name"), " ", details]
-    leave = tag("button.round.earlier", symbol("icon-onward"), id="back-to-game", hidden=True)
+    label = [symbol("icon-onward"), tag("span", id="exit-label")]
+    leave = tag("button.round.earlier", label, id="back-to-game", hidden=True)
     title = tag("button", lines, data_action=name_of(HelpFeature.open_this_game), id="title-button")
     return tag("div", leave, title, id="title")
 
@@ -160,6 +162,7 @@ def _seat(seat: int) -> Html:
         " ",
         tag("span.tally", figure("total"), " ", figure("points")),
         tag("small.pair", id=f"pair-{seat}"),
+        tag("span.helped", symbol("icon-hint"), id=f"helped-{seat}", hidden=True),
         tag("span.bubble", id=f"bubble-{seat}", aria_hidden="true"),
         tag("span.taken", id=f"taken-{seat}", role="img", hidden=True),
         id=f"plate-{seat}",

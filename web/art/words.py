@@ -8,7 +8,7 @@ from hearts.engine.cards import DECK
 from hearts.engine.game import Game
 from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.match.match import Match
-from hearts.match.seating import HOST_DEVICE
+from hearts.match.people import HOST_DEVICE
 from hearts.match.view import PLAYER
 from hearts.text.house_rules import HOUSE_RULES, PRESETS, TO_TOTAL
 from hearts.text.message import Text, _, pgettext

@@ -48,7 +48,7 @@ def key_intent(key: str, focus: Target, state: AppState) -> Action | None:
     """The intent of a key, named in lower case. None leaves the key to the browser."""
     is_letter = len(key) == 1 and key != " "
     if focus.is_text_field and key != "escape":
-        return None
+        return state.dialog.on_enter if state.dialog and key == "enter" else None
     if (key in PRESS and focus.is_control) or (is_letter and not state.settings.letter_keys):
         return None
     if key == "escape" and state.dialog:

@@ -7,7 +7,6 @@ from pyscript import document, window
 from hearts.app.app import App
 from hearts.app.core.dialogs import Dialogs
 from hearts.app.core.intents import do
-from hearts.app.features.game.dialogs import DealsDialog
 from hearts.app.features.statistics.feature import StatisticsFeature
 from hearts.app.navigation import Navigation
 from hearts.app.storage.store import MAX_FILE_LENGTH
@@ -114,8 +113,6 @@ class Listeners:
         intent = key_intent(key, focus, state)
         is_held = event.repeat and key not in ARROWS
         is_echo = is_held or not self._gestures.key_counts(key in PRESS, event.timeStamp, state)
-        if key == "enter" and closest(event, "#deal-code"):
-            intent = do(DealsDialog.play_code)
         has_nothing_to_scroll = key in SCROLLING and not document.activeElement.closest(".body")
         if intent or has_nothing_to_scroll or (is_echo and key in PRESS):
             event.preventDefault()

@@ -9,10 +9,11 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from hearts.app.features.friends.network import LineState, Relay
+from hearts.app.features.friends.network import Attention, LineState, Relay
 from hearts.errors import ParseError
 from hearts.fields import Fields
 from hearts.match.relay.post import MAX_BYTES
+from web.platform.attention import BrowserAttention
 from web.platform.browser import when_settled
 from web.platform.dom import listen, or_none
 
@@ -77,6 +78,8 @@ class BrowserNetwork:
     """The friends feature's `Network`."""
 
     def __init__(self) -> None:
+        self.attention: Attention = BrowserAttention()
+        self.relay_hosts: dict[str, bool] = {}
         self._urls: list[str] = []
         self._address = ""
         self._lines: list[MqttLine] = []
@@ -114,6 +117,8 @@ class BrowserNetwork:
         self._urls = [re.sub("^/", own + "/", url) for url in urls if url]
         if window.location.protocol == "https:":
             self._urls = [url for url in self._urls if url.startswith("wss:")]
+        places = (window.URL.new(url) for url in self._urls)
+        self.relay_hosts = {each.hostname: each.host == window.location.host for each in places}
         return Relay.READY if self._urls else Relay.INSECURE
 
     def connect(self, topic: str, receive: Receive, changed: Changed) -> MqttLine:

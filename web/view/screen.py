@@ -107,8 +107,8 @@ class PageScreen:
     def _show_words(self, state: AppState, line: str) -> None:
         """The line above the hand, and its buttons."""
         nodes, guide = self._nodes, state.guide or Guide("")
-        company, talk = state.company, state.company and state.company.talk
-        offer = company.offer if company and not (state.dialog or state.guide) else None
+        company, offer = state.company, state.offer
+        talk, watching = company and company.talk, company.watching if company else ""
         shown = {
             "finish": state.table.can_finish and not state.guide,
             "more": state.offers_odds,
@@ -120,12 +120,16 @@ class PageScreen:
             "cover": guide.covers_hand,
             "offer": offer is not None,
             "remarks": bool(talk),
-            **dict.fromkeys(("hint", "undo"), state.policy.name != "friends"),
+            "watching": bool(watching),
+            "hint": state.allows_hints or not state.policy.is_with_friends,
+            "undo": not state.policy.is_with_friends,
             "play-on": bool(guide.play_on),
         }
         for name, is_shown in shown.items():
             nodes[name].flag("hidden", not is_shown)
         nodes["message-text"].text(line)
+        nodes["watching"].text(watching)
+        nodes["table"].flag("data-watching", bool(watching))
         nodes["message"].flag("data-guide", state.guide is not None)
         nodes["board"].flag("data-remark", state.has_news)
         nodes["message"].flag("data-choice", bool(guide.play_on and guide.button))
@@ -137,6 +141,7 @@ class PageScreen:
         onward = name_of(Session.lift_cover if guide.covers_hand else Session.go_on)
         nodes["go-on"].attribute("data-action", onward if guide.button else None)
         nodes["offer"].attribute("data-action", offer and offer[0].name)
+        nodes["offer"].attribute("value", offer and "".join(offer[0].values))
         nodes["remarks"].attribute("data-action", talk.name if talk else None)
         nodes["offer"].text(offer[1] if offer else "")
 
@@ -175,6 +180,7 @@ class PageScreen:
         back.attribute("data-action", None if is_ending else name_of(Session.leave))
         for attribute in ("aria-label", "title"):
             back.attribute(attribute, str(state.policy.exit_label))
+        nodes["exit-label"].text(state.policy.exit_label if state.policy.is_with_friends else "")
 
     def _show_moment(self, state: AppState) -> None:
         nodes, match, moment = self._nodes, state.table.match, state.table.moment

@@ -37,6 +37,7 @@ def show_seats(nodes: Nodes, seats: tuple[Seat, ...], state: AppState) -> None:
         node.flag("data-gained", seat.points < 0)
         is_away = company and number in company.away
         node.attribute("data-away", number if is_away else None)
+        nodes[f"helped-{number}"].flag("hidden", not (company and number in company.helped))
         nodes[f"bubble-{number}"].text(bubbles[number] if bubbles else "")
         taken = nodes[f"taken-{number}"]
         taken.flag("hidden", not seat.taken)

@@ -16,6 +16,8 @@ class Dialog:
     is_urgent = False  # it must be answered, so the player can open nothing over it
     hides_table = False  # what lies on the table is not what the player came back for
     ignores_back = False  # a phone's Back does not close it
+    holds_table = False  # it is about the game on show, so no other takes that one's place
+    on_enter: ClassVar[Action | None] = None  # in one of its text fields
     keys: ClassVar[dict[str, Action]] = {}  # its own, by their names in lower case
 
     def closed(self) -> None:

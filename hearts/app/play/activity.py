@@ -13,6 +13,7 @@ from hearts.engine.cards import Cards
 from hearts.engine.round import Round
 from hearts.match.connection import Connection
 from hearts.match.moves import Ready
+from hearts.match.view import DeviceView
 from hearts.text.message import Text, _
 
 
@@ -22,6 +23,7 @@ class Policy(NamedTuple):
     name: str  # the table's `data-activity`, and the first word of a bookmark
     exit_label: Text = _("Back to my game")  # the player's own game has none
     onward_label: Text = _("Play again")  # for the button on its last scoreboard
+    next_label: Text = _("Next round")  # and on the others
     is_nested: bool = False  # it returns to the activity and the dialogs that it was begun from
     allows_help: bool = False  # hints, undo and warnings
     undo_limit: Round | None = None
@@ -30,6 +32,7 @@ class Policy(NamedTuple):
     has_winner: bool = False  # whether the end of its game is celebrated
     knows_breaking: bool = True  # or else the table does not speak of hearts being broken
     shows_every_trick: bool = False  # in the look back
+    is_with_friends: bool = False  # others wait, so a look at something else comes back to it
 
 
 class Title(NamedTuple):
@@ -82,12 +85,10 @@ class Activity:
     def __init__(self, context: Context, connection: Connection) -> None:
         self.context, self.connection = context, connection
 
-    def company(self, seat: int) -> Company | None:
+    def company(self, view: DeviceView, seat: int) -> Company | None:
         """Who is at the table, as this seat sees it. With none, the settings name the seats."""
-        view = self.connection.view
-        return (
-            Company.of(view, seat) if any(each.is_person for each in view.occupants[1:]) else None
-        )
+        has_others = any(each.is_person for each in view.occupants[1:])
+        return Company.of(view, seat) if has_others else None
 
     def before_move(self) -> None:
         """The player is about to pass or to play."""

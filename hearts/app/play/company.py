@@ -5,12 +5,13 @@ from typing import NamedTuple
 from hearts.app.core.intents import Action
 from hearts.app.settings.values import FACES, USUAL_FACES
 from hearts.engine.shape import turned
-from hearts.match.seating import Occupant
+from hearts.match.people import Occupant
 from hearts.match.view import PLAYER, DeviceView
 from hearts.text.message import Message, Names, Text, _
-from hearts.text.names import USUAL_NAMES, YOU, as_another
+from hearts.text.names import USUAL_NAMES, YOU, as_another, distinct_name, name_key
 
-# By seat, for someone whose face is taken. So a late arrival changes nobody else's.
+Offer = tuple[Action, Text]  # a button
+# By seat, for a computer whose face is taken. So a late arrival changes only one.
 SPARE_FACES = ("5", "7", "8", "6", "4", "1")
 
 
@@ -19,22 +20,26 @@ class Company(NamedTuple):
 
     names: Names
     faces: tuple[str, ...]
-    is_shared: bool = False  # several people are at this device, so nobody is "You"
+    is_shared: bool = False  # nobody is "You", for several people are here, or only watchers
     first_column: int = 0  # of the scoreboard, which keeps its order as a shared device goes round
     bubbles: Names = ()  # what each has just said, or that they are away
     away: tuple[int, ...] = ()
     news: Text = ""  # of a lost connection, or of someone who wants a seat
-    offer: tuple[Action, Text] | None = None  # a button for that
+    offer: Offer | None = None  # for that
     talk: Action | None = None  # opens the remarks, where there is anyone elsewhere to hear them
+    helped: tuple[int, ...] = ()  # the seats that get hints
+    watching: Text = ""  # how a device with no seat stands
+    last_offers: tuple[Offer, ...] = ()  # on a game's last scoreboard
 
     @staticmethod
     def of(view: DeviceView, seat: int) -> "Company":
         """As one of the device's seats sees it."""
-        names, is_shared = turned(names_of(view.occupants), seat), len(view.own) > 1
-        if not (is_shared or view.occupants[seat].name):
+        players, is_shared = view.players, len(view.own) != 1
+        names = turned(names_of(players), seat)
+        if not (is_shared or players[seat].name):
             names = (YOU, *names[1:])
-        first = (view.own[0] - seat) % len(names)
-        return Company(names, turned(faces_of(view.occupants), seat), is_shared, first)
+        first = (min(view.own[:1], default=0) - seat) % len(names)
+        return Company(names, turned(faces_of(players), seat), is_shared, first)
 
     @property
     def names_in_sentences(self) -> Names:
@@ -48,26 +53,21 @@ def nameless(index: int) -> Message:
 
 
 def names_of(occupants: tuple[Occupant, ...]) -> Names:
-    """By seat. Where two have one name, the later gets a number."""
+    """By seat. A name that was typed comes first, and any other that is like it gets a number."""
+    people = [seat for seat, each in enumerate(occupants) if each.is_person]
     names: dict[int, Text] = {}
-    taken: list[str] = []
-    for index, seat in enumerate(_people_first(occupants)):
-        usual = nameless(index) if occupants[seat].is_person else USUAL_NAMES[seat]
+    for seat in sorted(range(len(occupants)), key=lambda seat: not occupants[seat].name):
+        usual = nameless(people.index(seat)) if seat in people else USUAL_NAMES[seat]
         name = as_another(occupants[seat].name) or usual
-        taken.append(str(name).casefold())
-        count = taken.count(taken[-1])
-        names[seat] = f"{name} {count}" if count > 1 else name
+        distinct = distinct_name(str(name), {name_key(str(each)) for each in names.values()})
+        names[seat] = name if distinct == str(name) else distinct
     return tuple(names[seat] for seat in sorted(names))
 
 
 def faces_of(occupants: tuple[Occupant, ...]) -> tuple[str, ...]:
-    """By seat. No two are alike."""
-    faces: dict[int, str] = {}
-    for seat in _people_first(occupants):
-        wanted = occupants[seat].face or USUAL_FACES[seat], SPARE_FACES[seat], *FACES
-        faces[seat] = next(each for each in wanted if each in FACES and each not in faces.values())
+    """By seat. People have the faces that they chose, and the other seats take what is left."""
+    faces = {seat: each.face for seat, each in enumerate(occupants) if each.face in FACES}
+    for seat in sorted({*range(len(occupants))} - {*faces}):
+        wanted = USUAL_FACES[seat], SPARE_FACES[seat], *FACES
+        faces[seat] = next(each for each in wanted if each not in faces.values())
     return tuple(faces[seat] for seat in sorted(faces))
-
-
-def _people_first(occupants: tuple[Occupant, ...]) -> list[int]:
-    return sorted(range(len(occupants)), key=lambda seat: not occupants[seat].is_person)

@@ -41,7 +41,9 @@ class Scoreboard(Dialog):
     def challenge(self) -> Challenge | None:
         """After a Quick game against the computer, its result for a friend to beat."""
         activity, match = self.activity, self.activity.connection.match
-        if not (match and self.is_final and match.game.rules == QUICK) or activity.company(PLAYER):
+        if not (match and self.is_final and match.game.rules == QUICK):
+            return None
+        if activity.company(activity.connection.view, PLAYER):
             return None
         name = activity.context.settings.stored.names[PLAYER]
         return Challenge(match.game, name, activity.help.is_helped or activity.help.is_known)

@@ -3,17 +3,12 @@
 from hearts.app.play.activity import Activity
 from hearts.app.play.context import Context
 from hearts.app.storage.progress import Played, SeenDeals
-from hearts.app.storage.saved_games import Kind, OpenGame, Participant, PastGame
+from hearts.app.storage.saved_games import Kind, OpenGame, PastGame
 from hearts.app.table.events import Change, Event
 from hearts.app.table.state import Beat
-from hearts.engine.game import Game
-from hearts.engine.packing import pack_game, pack_open_rounds
-from hearts.engine.round import Round
+from hearts.engine.packing import pack_game
 from hearts.match.connection import Connection
-from hearts.match.view import place_of
 from hearts.typed_json import plain
-
-FILED_REMEMBERED = 4  # a view can tell of two finished games
 
 
 class SavedActivity(Activity):
@@ -38,11 +33,9 @@ class SavedActivity(Activity):
     def save(self, _news: None = None) -> None:
         """File a game that has ended, and then store this one as it stands."""
         view, filed = self.connection.view, self.saved.filed
-        for game_id, rounds in view.finished_games().items():
-            # Someone who was seated at the last scoreboard has played no part in it.
-            if game_id not in filed and self.is_counted and self.saved.is_begun:
-                self._file(game_id, rounds)
-                filed = (*filed, game_id)[-FILED_REMEMBERED:]
+        if view.result and view.game_id not in filed and self.is_counted:
+            self.file()
+            filed = (view.game_id,)
         self.saved = self.saved._replace(
             match=plain(self.connection.match),
             raised=self.raised,
@@ -85,26 +78,13 @@ class SavedActivity(Activity):
             progress.seen.add(here)
             progress.played.add(Played(begun=True))
 
-    def _file(self, game_id: str, rounds: tuple[Round, ...]) -> None:
-        context, view = self.context, self.connection.view
-        game = Game(self.deal, view.level, rounds)
-        shooters = [seat for each in rounds for seat in each.shooters]
-        people = tuple(
-            Participant(
-                seat,
-                each.name,
-                each.face,
-                is_elsewhere=seat not in view.own,
-                total=game.totals[seat],
-                place=place_of(seat, game.totals, game.rules.shape),
-                moons=shooters.count(seat),
-            )
-            for seat, each in enumerate(view.occupants)
-            if each.is_person
-        )
+    def file(self) -> None:
+        """Put the game among the past ones, as far as its finished rounds go."""
+        context, match = self.context, self.connection.match
         # It is the latest, whatever the clock says.
         time = max(context.clock.now(), context.progress.played.value.last_finish + 1)
-        moves = pack_game(game) if game.deal else pack_open_rounds(rounds)
-        terms = self.saved.kind, game.level, game.rules, people, len(rounds), game.deal
-        context.games.file(PastGame(game_id, time, context.clock.today(), *terms, moves, self.help))
+        past = PastGame.seen_in(self.connection.view, self.saved.kind, time, context.clock.today())
+        if match and self.deal:
+            past = past._replace(deal=self.deal, moves=pack_game(match.game))
+        context.games.file(past._replace(help=self.help))
         context.progress.played.add(Played(begun=True, last_finish=time))

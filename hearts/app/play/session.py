@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hearts.app.core.dialogs import Stack
 from hearts.app.core.intents import Scope, intent
 from hearts.app.play.activity import Activity, Exit, Guide, NextStep
-from hearts.app.play.company import Company
+from hearts.app.play.company import Company, Offer
 from hearts.app.play.context import Context
 from hearts.app.play.endings import Scoreboard
 from hearts.app.table import narration
@@ -16,7 +16,7 @@ from hearts.engine.cards import Cards
 from hearts.engine.round import Round
 from hearts.match.device import Device
 from hearts.match.moves import Move, Ready
-from hearts.match.seating import HOST_DEVICE
+from hearts.match.people import HOST_DEVICE
 from hearts.match.view import PLAYER, MatchView
 from hearts.text.message import _, sentences
 
@@ -37,6 +37,7 @@ class Place(NamedTuple):
     activity: Activity
     dialogs: Stack
     shown: MatchView
+    device: Device
 
 
 class Session:
@@ -49,6 +50,7 @@ class Session:
     def __init__(self, context: Context) -> None:
         self.context, self._table = context, context.table
         self.company: Company | None = None
+        self.way_back: Offer | None = None  # to a table of friends that the player has left
         self.undo_to: Round | None = None
         self.pages_turned = 0  # of guides
         self._under: tuple[Place, ...] = ()
@@ -56,6 +58,8 @@ class Session:
         self._pinned: Bookmark | None = None
         context.table.moves.listen(self._send)
         context.table.stalled.listen(self._stalled)
+        self._is_behind = False  # a new game waits for a review to close
+        context.dialogs.changed.listen(self._catch_up)
         context.settings.changed.listen(self.refresh)
         context.downloads.arrived.listen(lambda _none: self.activity.connection.update())
 
@@ -77,6 +81,31 @@ class Session:
     def waits_for_guide(self) -> bool:
         return bool((guide := self.guide) and guide.button)
 
+    @property
+    def base(self) -> Activity:
+        """The activity that any nested ones were begun from."""
+        return self._under[0].activity if self._under else self.activity
+
+    @property
+    def is_looking_back(self) -> bool:
+        """Whether the player is in a review, or in something nested."""
+        return bool(self._under) or any(each.holds_table for each in self.context.dialogs.stack)
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.activity.policy.allows_help or self._table.state.match.is_helped
+
+    @property
+    def viewpoints(self) -> tuple[int, ...]:
+        """The seats that `turn_to` takes, as the referee numbers them."""
+        return self._device.viewpoints
+
+    def turn_to(self, seat: int) -> None:
+        """Show a finished round from another person's seat."""
+        if self._table.state.beat is Beat.SCORING and seat in self.viewpoints:
+            self._device.seat = seat
+            self._show(Change.OPENED)
+
     def set_home(self, home: Activity) -> None:
         """Side activities return to this one."""
         self.home = home
@@ -91,8 +120,8 @@ class Session:
     def begin(self, activity: Activity, shown: MatchView | None = None) -> None:
         """Leave the player's own game waiting. `shown` is an earlier view to play on from."""
         if activity.policy.is_nested:
-            here = Place(self.activity, self.context.dialogs.stack, self._table.state.match)
-            self._under = (*self._under, here)
+            on_show = self.context.dialogs.stack, self._table.state.match, self._device
+            self._under = (*self._under, Place(self.activity, *on_show))
         else:
             self._leave_for(activity)
         self._open(activity, (), Change.OPENED, shown)
@@ -109,7 +138,7 @@ class Session:
         self.keep_bookmark()
 
     def keep_bookmark(self) -> None:
-        base = self._base
+        base = self.base
         bookmark = self._pinned
         if base.bookmark is not None:
             bookmark = bookmark or Bookmark(base.policy.name, base.bookmark, base.raised)
@@ -139,7 +168,7 @@ class Session:
         if not (self._table.beats or is_opening):
             return
         policy, chosen = self.activity.policy, self.context.settings.table_preferences
-        self.company = company = self.activity.company(self._device.seat)
+        self.company = company = self.activity.company(self._device.seen, self._device.seat)
         if policy.is_brisk:
             speed = Speed.INSTANT if chosen.speed is Speed.INSTANT else Speed.FAST
             chosen = chosen._replace(speed=speed, waits_for_tap=False)
@@ -175,14 +204,17 @@ class Session:
             self.activity.raised = match.game.round.passes[PLAYER] if earlier.is_passing else ()
             match.game = match.game.with_round(earlier)
             self.activity.connection.view = match.view(HOST_DEVICE)
+            self._device.update()
             self._show(Change.UNDONE)
             self.activity.connection.update()
 
     @intent("back-to-game")
     def leave(self) -> None:
-        """To the player's own game, with any dialogs that practice was begun from."""
-        if self.activity is not self.home:
-            is_from_home = self._under and self._base is self.home
+        """To the player's own game or friends, with any dialogs that practice was begun from."""
+        if self._under and self.base.policy.is_with_friends:
+            self._return_to(0)
+        elif self.activity is not self.home:
+            is_from_home = self._under and self.base is self.home
             self.go_home(self._under[0].dialogs if is_from_home else ())
 
     def turn_page(self, step: NextStep) -> None:
@@ -200,27 +232,30 @@ class Session:
             case Activity():
                 self.begin(step)
             case Exit() if self._under:
-                (activity, dialogs, shown), self._under = self._under[-1], self._under[:-1]
-                self._open(activity, dialogs, Change.OPENED, shown)
+                self._return_to(len(self._under) - 1)
             case Exit(dialog):
                 self.go_home((dialog,) if dialog else ())
             case None:
                 self.keep_bookmark()
 
-    @property
-    def _base(self) -> Activity:
-        """The activity that any nested ones were begun from."""
-        return self._under[0].activity if self._under else self.activity
-
     def _leave_for(self, activity: Activity) -> None:
-        before, self.activity, self._under = self._base, activity, ()
+        before, self.activity, self._under = self.base, activity, ()
         if before is not activity:
             before.left()
 
+    def _return_to(self, depth: int) -> None:
+        (activity, dialogs, shown, device), self._under = self._under[depth], self._under[:depth]
+        self._open(activity, dialogs, Change.OPENED, shown, device)
+
     def _open(
-        self, activity: Activity, dialogs: Stack, change: Change, shown: MatchView | None = None
+        self,
+        activity: Activity,
+        dialogs: Stack,
+        change: Change,
+        shown: MatchView | None = None,
+        device: Device | None = None,
     ) -> None:
-        self.activity, self._device = activity, Device(activity.connection)
+        self.activity, self._device = activity, device or Device(activity.connection)
         self.context.dialogs.replace(dialogs)
         self.context.downloads.end_wait()
         self._show(change, shown)
@@ -236,10 +271,16 @@ class Session:
             self.activity.before_move()
         self._device.send(move)
 
+    def _catch_up(self, _top: object) -> None:
+        if self._is_behind:
+            self.context.tasks.after(0, lambda: self._view_changed(None))
+
     def _view_changed(self, _news: None) -> None:
-        if not self.activity.connection.view.views:
-            return  # the seat has gone, and its feature is about to leave the table
-        if self.activity.connection.view.views[0].is_over:
+        view = self.activity.connection.view
+        self._is_behind = view.game_id != self._device.seen.game_id and self.is_looking_back
+        if self._is_behind or not view.views:
+            return  # with no game, its feature is about to leave the table
+        if view.views[0].is_over:
             self.undo_to = None  # the referee is ahead of the table, and may have filed the game
         self._device.update()
         if self._device.is_covered:

@@ -104,6 +104,11 @@ class SettingsFeature:
         faces[int(seat)] = next(each for each in onward if each not in faces)
         self.choose("faces", tuple(faces))
 
+    def wear(self, face: str) -> None:
+        """Make a face the player's own. A seat that had it gets theirs."""
+        own, *others = self.stored.faces
+        self.choose("faces", (face, *(own if each == face else each for each in others)))
+
     @intent("sound", Scope.ALWAYS)
     def toggle_sound(self) -> None:
         self.choose("sound", not self.stored.sound)

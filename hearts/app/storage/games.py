@@ -1,6 +1,6 @@
 """The one store of games. Each has a key of its own, so no list has to be merged or capped."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from hearts.app.core.notices import Notices
@@ -38,6 +38,7 @@ class Games:
         self.changed, self.finished = Signal[None](), Signal[PastGame]()
         self._store, self._tasks, self._notices = store, tasks, notices
         self._read: dict[str, PastGame | None] = {}  # by key
+        self._by_table: dict[str, list[PastGame]] | None = None
         self._warned = Document(store, "warned", Warned)
         store.make_room = self._drop_oldest_moves
 
@@ -70,10 +71,26 @@ class Games:
     def forget(self, game: OpenGame) -> None:
         self._store.save(key_of(game.kind, game.id), None)
 
-    def past(self) -> list[PastGame]:
-        """Every finished game, oldest first."""
+    def kept(self) -> list[PastGame]:
+        """Every past game, oldest first."""
         self._read = {key: self._past_at(key) for key in self._store.keys(PAST)}
         return sorted(filter(None, self._read.values()), key=lambda game: game.time)
+
+    def past(self) -> list[PastGame]:
+        """Those that someone played at this device."""
+        return [game for game in self.kept() if game.own]
+
+    def by_table(self) -> dict[str, list[PastGame]]:
+        """Those that count for each table's standings."""
+        if self._by_table is None:
+            self._by_table = {}
+            for game in self.kept():
+                if game.table and not game.is_unfinished:
+                    self._by_table.setdefault(game.table, []).append(game)
+        return self._by_table
+
+    def find_past(self, game_id: str) -> PastGame | None:
+        return self._past_at(PAST + game_id)
 
     def read_ahead(self) -> Work:
         """Read the past games a few at a time, so that `past` is quick."""
@@ -89,8 +106,8 @@ class Games:
         before = self._past_at(key)
         self._read[key] = before.merged(game) if before else game
         self._store.save(key, self._read[key])
-        self.changed.emit(None)
-        if is_news and before is None:
+        self._past_changed()
+        if is_news and not game.is_unfinished and (before is None or before.is_unfinished):
             has_room = self._store.try_write("spare", "-" * SPARE_CHARACTERS)
             self._store.try_write("spare", None)
             if not (has_room or self._store.is_pending(key)):
@@ -104,7 +121,7 @@ class Games:
 
     def take_in(self, games: Iterable[PastGame]) -> bool:
         """Add every result, and as many games' moves as fit; or else nothing. Say which."""
-        news, known = sorted(games, key=lambda game: -game.time), {each.id for each in self.past()}
+        news, known = sorted(games, key=lambda game: -game.time), {each.id for each in self.kept()}
         # The results first, so that no game's moves take the room of another's result.
         has_results = all(self._try_filing(game._replace(moves="")) for game in news)
         if not has_results:
@@ -112,17 +129,32 @@ class Games:
                 self._store.try_write(PAST + game_id, None)
         elif not all(map(self._try_filing, news)):
             self._warn()
-        self.changed.emit(None)
+        self._past_changed()
         return has_results
 
     def clear_past(self) -> None:
+        """Delete them, but for what a table's standings need, which is nobody's here any more."""
+        kept = {PAST + game.id: game for games in self.by_table().values() for game in games}
+        keys = [key for key in self._store.keys(PAST) if key not in kept]
         # At once, and not behind a write that waits for this very room.
-        for key in self._store.keys(PAST):
+        for key in keys:
             self._store.try_write(key, None)
-        for key in self._store.keys(PAST):
-            self._store.save(key, None)
+        self._rewrite(dict.fromkeys(keys) | {key: kept[key].as_anothers() for key in kept})
+
+    def forget_standings(self, table_id: str) -> None:
+        """The games that were played here stay among the past ones."""
+        games = self.by_table().get(table_id, [])
+        self._rewrite({PAST + g.id: g._replace(table="") if g.own else None for g in games})
+
+    def _rewrite(self, games: Mapping[str, PastGame | None]) -> None:
+        for key, game in games.items():
+            self._store.save(key, game)
         self._read = {}
         self._store.flush()
+        self._past_changed()
+
+    def _past_changed(self) -> None:
+        self._by_table = None
         self.changed.emit(None)
 
     def _past_at(self, key: str) -> PastGame | None:
@@ -131,14 +163,14 @@ class Games:
         return self._read[key]
 
     def _try_filing(self, game: PastGame) -> bool:
-        before = self._past_at(PAST + game.id)
+        before = self.find_past(game.id)
         return self._try_writing(before.merged(game) if before else game)
 
     def _try_writing(self, game: PastGame) -> bool:
         key = PAST + game.id
         is_written = game == self._read[key] or self._store.try_write(key, dump(game))
         if is_written:
-            self._read[key] = game
+            self._read[key], self._by_table = game, None
         return is_written
 
     def _warn(self) -> None:
@@ -146,7 +178,7 @@ class Games:
         self._tasks.after(READING_MILLISECONDS, lambda: self._warned.change(lambda _: Warned(True)))
 
     def _drop_oldest_moves(self) -> bool:
-        stored = (game for game in self.past() if not self._store.is_pending(PAST + game.id))
+        stored = (game for game in self.kept() if not self._store.is_pending(PAST + game.id))
         oldest = [game for game in stored if game.moves][:DROPPED_AT_ONCE]
         if oldest and not self._warned.value.of_room:
             self._warn()

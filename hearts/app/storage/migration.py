@@ -1,7 +1,7 @@
 """Takes in what versions 1 to 3 stored or exported. Each of them only added fields to the last."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple, cast
 
@@ -13,7 +13,6 @@ from hearts.app.storage.saved_games import (
     Help,
     Kind,
     OpenGame,
-    Participant,
     PastGame,
     Ticket,
 )
@@ -21,12 +20,14 @@ from hearts.app.storage.store import MAX_LENGTH, MIGRATED, VERSION, Store, parse
 from hearts.engine.cards import Cards
 from hearts.engine.game import Game
 from hearts.engine.level import Level
+from hearts.engine.packing import unpack_open_rounds
 from hearts.engine.rules import Rules
 from hearts.errors import LaterVersionError, ParseError
 from hearts.fields import Fields
-from hearts.match.match import Match, secret_deal
-from hearts.match.seating import HOST_DEVICE, Person, Seating
-from hearts.match.view import PLAYER, MissedGame
+from hearts.match.match import Match, new_id, secret_deal
+from hearts.match.people import HOST_DEVICE, Participant, Person
+from hearts.match.seating import Seating, Stage
+from hearts.match.view import PLAYER, TableCard, participants
 from hearts.typed_json import plain, read, require
 
 LAST_OLD_VERSION = 3
@@ -107,18 +108,37 @@ class OldRoom(NamedTuple):
         seats: list[Person | None] = []
         for old in self.seats:
             if old and is_linked and seats:
-                seats.append(Person(old.key, 0, old.name, old.face))
+                seats.append(
+                    Person(old.key, 0, old.name, old.face, is_held=old.key in self.covered)
+                )
             else:
                 seats.append(old and Person(HOST_DEVICE, sum(map(bool, seats)), old.name, old.face))
         guests = {each.device for each in seats if each}
-        seating = Seating(seats, away=self.away & guests, covered=self.covered & guests)
+        seating, table = Seating(seats, away=self.away & guests), TableCard(new_id())
         if self.game is None:
-            seating.is_in_lobby = True
-            return Match(Game.start(secret_deal(), self.level, self.rules), seating)
-        game_id, game, passes, ready, former_seats, missed = self.game
+            seating.stage = Stage.LOBBY
+            return Match(Game.start(secret_deal(), self.level, self.rules), seating, table=table)
+        game_id, game, passes, ready, former_seats, _missed = self.game
         seating.former_seats = {Person(key).key: seat for key, seat in former_seats.items()}
-        last = (MissedGame(each[0], ".".join(each[1:])) for each in missed.values() if each)
-        return Match(game, seating, game_id, passes, ready, next(last, None), {*missed})
+        return Match(game, seating, game_id, passes, ready, table=table)
+
+    def missed_games(
+        self, match: Match, find: Callable[[str], PastGame | None]
+    ) -> Iterator[PastGame]:
+        """Those that a guest has yet to get. They now go with the table's standings."""
+        seats = [*map(match.seating.occupant, match.seating.seats)]
+        for game_id, *packed in filter(None, self.game.missed.values() if self.game else ()):
+            moves = ".".join(packed)
+            rounds = unpack_open_rounds(moves, self.rules)
+            if rounds and (own := find(game_id)):
+                people = (p._replace(is_elsewhere=p.seat > 0) for p in participants(rounds, seats))
+                yield own._replace(
+                    people=tuple(people),
+                    rounds=len(rounds),
+                    moves=moves,
+                    table=match.table.id,
+                    is_in_balance=False,
+                )
 
 
 class OldTable(NamedTuple):
@@ -276,6 +296,8 @@ class Migration:
             game = OpenGame(Kind.FRIENDS, code, plain(match), order, is_begun=True, company=company)
             filed = (match.id,) if match and match.game.is_over else ()
             self._keep(game._replace(ticket=Ticket(key, opened) if key else None, filed=filed))
+            for missed in room.missed_games(match, self._games.find_past) if room and match else ():
+                self._games.file(missed, is_news=False)
 
     def _keep(self, game: OpenGame) -> None:
         if not self._games.find(game.kind, game.id):

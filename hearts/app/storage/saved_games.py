@@ -7,9 +7,12 @@ from hearts.app.core.days import is_day
 from hearts.engine.cards import Cards
 from hearts.engine.game import Game
 from hearts.engine.level import Level
-from hearts.engine.packing import unpack_game, unpack_open_rounds
+from hearts.engine.packing import pack_open_rounds, unpack_game, unpack_open_rounds
 from hearts.engine.rules import Rules
 from hearts.match.match import Match
+from hearts.match.people import Participant
+from hearts.match.seating import Stage
+from hearts.match.view import DeviceView, TableCard, participants
 from hearts.typed_json import read, require
 
 CURRENT = "current"  # the id of the open game that is the player's own
@@ -37,6 +40,8 @@ class Ticket(NamedTuple):
     secret_key: str  # in base 64
     opened: int = 0  # the second from which this browser last numbered its messages
     companions: tuple[str, ...] = ()  # the names of the other people at this device
+    faces: tuple[str, ...] = ()  # and theirs
+    asks: int = 0  # how often they have asked to play
 
 
 class OpenGame(NamedTuple):
@@ -45,7 +50,7 @@ class OpenGame(NamedTuple):
     kind: Kind
     id: str  # CURRENT; for a daily, its level and deal; for a linked table, its invitation
     match: object = None  # a `Match` as plain JSON, unless the referee is on another device
-    time: int = 0  # when it was last opened
+    time: int = 0  # when it was last opened; for a table of friends, last played
     raised: Cards = ()  # chosen for the pass so far
     help: Help = Help()
     is_begun: bool = False  # a person here has moved, even if that was undone
@@ -56,29 +61,21 @@ class OpenGame(NamedTuple):
     is_on_time: bool = False  # a daily that was begun on its own day
     company: tuple[str, ...] = ()  # the names of the people at a table of friends
     ticket: Ticket | None = None
+    table: TableCard = TableCard()
+    is_ended: bool = False  # the host closed the table, and this is kept only to say so
 
     def load_match(self) -> Match:
         """This replays every move, so it is done only when needed. It may raise ParseError."""
         match = read(Match, self.match)
-        is_dealt = not match.seating.is_in_lobby
-        require((is_dealt or self.ticket) and not match.seating.is_ended, "the table has no game")
+        stage, is_solo = match.seating.stage, self.kind is not Kind.FRIENDS
+        require(
+            stage is not Stage.ENDED and not (is_solo and stage is Stage.LOBBY), "it has no game"
+        )
         return match
 
 
-class Participant(NamedTuple):
-    """A person in a past game, and how they did."""
-
-    seat: int = 0
-    name: str = ""
-    face: str = ""
-    is_elsewhere: bool = False  # at another device
-    total: int = 0
-    place: int = 0  # from 0
-    moons: int = 0
-
-
 class PastGame(NamedTuple):
-    """A finished game. The computer had the seats that no person did."""
+    """A game that was played here, or at a table of friends. The computer had the other seats."""
 
     id: str
     time: int
@@ -93,6 +90,23 @@ class PastGame(NamedTuple):
     help: Help = Help()
     slips: tuple[int, ...] = ()  # as in `Loss`, once the coach has looked
     is_in_balance: bool = False  # an earlier version has counted it
+    table: str = ""  # the id of the table whose standings it counts for
+    table_name: str = ""
+    is_unfinished: bool = False  # these are only the rounds that this device saw
+
+    @staticmethod
+    def seen_in(view: DeviceView, kind: Kind, time: int, day: str) -> "PastGame":
+        """The game in a view, as far as it has finished rounds."""
+        is_over, rounds = view.is_game_over, view.finished
+        people = view.result if is_over else participants(rounds, view.occupants)
+        people = tuple(each._replace(is_elsewhere=each.seat not in view.own) for each in people)
+        past = PastGame(view.game_id, time, day, kind, view.level, view.rules, people, len(rounds))
+        return past._replace(
+            moves=pack_open_rounds(rounds),
+            table=view.table.id,
+            table_name=view.table.name,
+            is_unfinished=not is_over,
+        )
 
     @property
     def own(self) -> list[Participant]:
@@ -106,24 +120,45 @@ class PastGame(NamedTuple):
 
     def check(self) -> None:
         numbers = {number for each in self.people for number in (each.seat, each.place)}
-        require(self.own and numbers <= {*self.rules.shape.seats}, "the seats do not fit")
+        require(
+            (self.own or self.table) and numbers <= {*self.rules.shape.seats},
+            "the seats do not fit",
+        )
         require(self.id and is_day(self.day), "it has no id or no date")
         require(self.is_in_balance or self.rounds > 0, "it has no rounds")
 
+    def as_anothers(self) -> "PastGame":
+        """With nothing that is only this device's."""
+        people = tuple(each._replace(is_elsewhere=True) for each in self.people)
+        return self._replace(people=people, help=Help(), slips=())
+
     def merged(self, other: "PastGame") -> "PastGame":
-        """This, with whatever another copy has that it lacks."""
-        if other.people != self.people:
-            return self  # a friend's copy of a game that they played together
-        return self._replace(
+        """This, with whatever another copy has that it lacks. A result never changes."""
+        is_same = other.as_anothers().people == self.as_anothers().people
+        if self.kind is Kind.FRIENDS and other._completeness > self._completeness:
+            return other._played_by(self.own if self.table or not other.own else other.own)
+        if not is_same or other.rounds != self.rounds:
+            return self
+        return self._played_by(self.own or other.own)._replace(
             moves=self.moves or other.moves,
             slips=self.slips or other.slips,
             is_in_balance=self.is_in_balance or other.is_in_balance,
         )
+
+    @property
+    def _completeness(self) -> tuple[bool, bool, int]:
+        return not self.is_unfinished, bool(self.table), self.rounds if self.is_unfinished else 0
+
+    def _played_by(self, own: list[Participant]) -> "PastGame":
+        """Earlier versions numbered the seats from each player's own, so names come first."""
+        known = {each.name or each.seat for each in own}
+        people = (p._replace(is_elsewhere=(p.name or p.seat) not in known) for p in self.people)
+        return self if own == self.own else self._replace(people=tuple(people))
 
     def game(self) -> Game:
         """The game itself. Moves that are gone or that break the rules raise ParseError."""
         if self.deal:
             return unpack_game(Game.start(self.deal, self.level, self.rules), self.moves)
         game = Game("", self.level, unpack_open_rounds(self.moves, self.rules))
-        require(game.rounds and game.is_over, "the game is not finished")
+        require(game.rounds and (game.is_over or self.is_unfinished), "the game is not finished")
         return game

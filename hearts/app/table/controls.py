@@ -35,7 +35,9 @@ class Controls:
         """Play the card, or when passing, raise or lower it. See `CardAction`."""
         table, state = self._table, self._table.state
         is_raised = card in state.raised
-        if state.is_choosing_pass and card in state.hand:
+        if state.match.sent:
+            table.refuse(narration.ON_ITS_WAY)
+        elif state.is_choosing_pass and card in state.hand:
             if len(state.raised) == PASS_SIZE and not is_raised:
                 table.refuse(narration.TOO_MANY)
             elif not (is_raised and action is CardAction.FLICK):
@@ -56,7 +58,7 @@ class Controls:
         if state.can_pass:
             self._send_or_warn(PassCards(state.raised), tuple(sorted(state.raised)))
         elif state.is_choosing_pass:
-            self._table.refuse(narration.TOO_FEW)
+            self._table.refuse(narration.ON_ITS_WAY if state.match.sent else narration.TOO_FEW)
 
     def _send_or_warn(self, move: Move, choice: Cards) -> None:
         table, state = self._table, self._table.state

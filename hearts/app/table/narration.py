@@ -16,6 +16,7 @@ HEARTS_ARE_BROKEN = _("Hearts are broken.")
 JACK_COUNTS = _("The jack of diamonds is worth −{points} points.").format(points=JACK_BONUS)
 NO_PASS = _("No pass this round.")
 TAP_AGAIN = _("Tap it again to play it.")
+ON_ITS_WAY = _("Your move is on its way.")
 PASS_PROMPTS = {
     Direction.LEFT: _("Pass three cards to {name}, on your left."),
     Direction.RIGHT: _("Pass three cards to {name}, on your right."),
@@ -47,6 +48,8 @@ _SUIT_LISTS = (
 def prompt(table: TableState) -> Text:
     """What the player should do now, or else what there is to know."""
     view, names = table.view, table.names
+    if table.match.sent and table.beat is Beat.WAITING:
+        return ON_ITS_WAY
     if table.is_choosing_pass:
         return PASS_PROMPTS[view.direction].format(name=names[view.receiver])
     if table.beat in (Beat.FULL_TRICK, Beat.GATHERING):

@@ -51,7 +51,8 @@ def compose(
             sprites[card] = sprites[card]._replace(marks=(*sprites[card].marks, "hinted"))
     # The hook is the player's seat only while a card or a pass is wanted.
     turn = mover(table)
-    if turn == PLAYER and (waits_for_guide or table.beat is not Beat.WAITING):
+    is_wanted = table.beat is Beat.WAITING and not (waits_for_guide or table.match.sent)
+    if turn == PLAYER and not is_wanted:
         turn = None
     return Scene(_phase(table), "" if turn is None else str(turn), sprites, tuple(seats(table)))
 
@@ -69,12 +70,12 @@ def _phase(table: TableState) -> str:
 
 def hand_sprites(table: TableState) -> Iterator[tuple[Card, Sprite]]:
     """The player's cards, from the left."""
-    view, hand, choices = table.view, table.hand, table.choices
+    view, hand, choices = table.view, table.hand, table.match.sent or table.choices
     received = view.received if len(hand) == view.shape.hand_size else ()
     gone = tuple(card for seat, card in table.settled_plays if seat == PLAYER)
     for index, (card, slot) in enumerate(in_hand(hand, front_row(table.slots, gone))):
         looks = {
-            "raised": card in table.raised,
+            "raised": card in (table.match.sent or table.raised),
             "shaded": card not in choices,
             "received": card in received,
             "hinted": table.hint is not None and card in table.hint.cards,

@@ -40,6 +40,8 @@ class Sound(Enum):
     QUEEN = (*_SNAP, *_tune("triangle", (-7, -13, -19), 0.1, 0.6))
     JACK = (*_SNAP, *_tune("sine", (22, 26, 29, 34), 0.06, 0.4))
     MOON = _tune("sine", (0, 7, 12, 16, 19, 24), 0.1, 0.8)
+    TURN = _tune("sine", (12, 19), 0.09, 0.35)
+    NUDGE = _tune("triangle", (12, 19, 12, 19), 0.11, 0.35)
     ROUND_OVER = _tune("sine", (-2, 3), 0.13, 0.45)
     WON = _tune("triangle", (3, 7, 10, 15), 0.13, 0.7)
     LOST = _tune("sine", (1, -2, -6), 0.2, 0.6)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hearts.app.table.preferences import TablePreferences, arranged
 from hearts.coach.hint import Hint
 from hearts.engine.cards import QUEEN_OF_SPADES, Card, Cards
-from hearts.engine.certainty import is_decided
+from hearts.engine.certainty import is_decided, is_scored
 from hearts.engine.legality import legal_plays
 from hearts.engine.shape import PASS_SIZE
 from hearts.engine.tricks import Plays
@@ -120,18 +120,19 @@ class TableState(NamedTuple):
     def awaited_people(self) -> tuple[int, ...]:
         """The other people whose move the table waits for."""
         is_waiting = self.beat in (Beat.WAITING, Beat.THINKING, Beat.EXCHANGING, Beat.SCORING)
-        others = self.match.people[1:] if is_waiting else ()
+        others = self.match.others if is_waiting else ()
         return tuple(seat for seat in others if seat in self.match.awaited)
 
     @property
     def can_pass(self) -> bool:
         """Whether exactly three cards are raised for the pass."""
-        return self.is_choosing_pass and len(self.raised) == PASS_SIZE
+        return self.is_choosing_pass and len(self.raised) == PASS_SIZE and not self.match.sent
 
     @property
     def can_finish(self) -> bool:
         """Whether it is the player's turn, and no choice can change the round's score."""
-        return self.is_choosing_card and not self.match.people[1:] and is_decided(self.view)
+        is_settled = is_scored if self.match.others else is_decided
+        return self.is_choosing_card and is_settled(self.view)
 
     def stepped(self, step: int) -> "TableState":
         """With the cursor on the next choice to the right (1) or to the left (-1)."""

@@ -9,7 +9,7 @@ from hearts.engine.cards import Card, Cards
 from hearts.engine.legality import legal_plays
 from hearts.engine.shape import PASS_SIZE
 from hearts.match.moves import FinishRound, Move, PlayCard
-from hearts.match.view import PLAYER, MatchView
+from hearts.match.view import MatchView
 from hearts.signals import Signal
 from hearts.text.message import Text
 
@@ -64,7 +64,7 @@ class Table:
             self.open(news, Change.DEALT if is_new_game else Change.OPENED)
             return
         # A person has taken their own time, so their card needs no wait before it.
-        is_persons_turn = state.match == before and bool({*before.awaited} & {*before.people[1:]})
+        is_persons_turn = state.match == before and bool({*before.awaited} & {*before.others})
         is_due = state.beat is Beat.THINKING and is_persons_turn and not self._is_paused
         is_waiting = self._is_stalled or state.beat in (Beat.WAITING, Beat.SCORING)
         if (is_due or is_waiting) and self._show_next_move():
@@ -123,7 +123,7 @@ class Table:
         elif news.number != shown.number or (shown.round.passed and not news.round.passed):
             return False
         most = MOST_TRICKS_BEHIND * news.round.shape.size
-        is_far = len(news.people) > 1 and len(news.round.plays) - len(played) > most
+        is_far = news.others and len(news.round.plays) - len(played) > most
         return news.round.plays[: len(played)] == played and not is_far
 
     def _with_latest_waits(self, match: MatchView) -> MatchView:
@@ -207,14 +207,14 @@ class Table:
         if match.round.is_over:
             return Beat.SCORING
         # With friends, the computer may have moved for a player who was away.
-        if self._is_latest(match) and PLAYER in match.awaited and not self._forced_card(match):
+        if self._is_latest(match) and match.is_own_move and not self._forced_card(match):
             return Beat.WAITING
         return Beat.EXCHANGING if match.round.is_passing else Beat.THINKING
 
     def _forced_card(self, match: MatchView) -> Card | None:
         """The player's only legal card, if it is their turn and it is to play itself."""
         view = match.round
-        if view.is_passing or PLAYER not in match.awaited or not self._preferences.plays_forced:
+        if view.is_passing or not match.is_own_move or not self._preferences.plays_forced:
             return None
         # A game's very first move is the player's own, for it is what begins the game.
         has_begun = view.number > 1 or view.passed or len(view.hand) < view.shape.hand_size

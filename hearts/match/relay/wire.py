@@ -1,35 +1,34 @@
 """What a host and a guest send each other. Reading checks everything, and raises ParseError."""
 
+from binascii import crc32
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hearts.engine.cards import Cards
-from hearts.engine.level import Level
-from hearts.engine.packing import pack_open_rounds, unpack_open_rounds
-from hearts.engine.rules import Rules, add_scores
-from hearts.engine.shape import PASS_SIZE
-from hearts.engine.tricks import Play, Plays, next_seat
-from hearts.engine.view import SeatView
-from hearts.match.moves import Move, PassCards, PlayCard, Ready
-from hearts.match.seating import MAX_WAITING, Admission, Occupant, Person, Remark
-from hearts.match.view import DeviceView, MissedGame
+from hearts.engine.rules import PLAYER_COUNTS
+from hearts.fields import to_json
+from hearts.match.moves import FinishRound, Move, PassCards, PlayCard, Ready
+from hearts.match.people import Person
+from hearts.match.relay.ledger import Exchange
+from hearts.match.talk import Saying
 from hearts.text.names import tidy_name
-from hearts.typed_json import require
+from hearts.typed_json import plain, require
 
-MAX_WORD = 32  # characters, of a face's name or a game's id
+MAX_WORD = 32  # characters, of a face's name or an id
+Json = dict[str, object]
 
 
 class Purpose(StrEnum):
     """What a guest's device wants of the table."""
 
+    SIT = ""  # the usual one, which takes no room in a message
     LOOK = auto()
-    SIT = auto()
     STEP_AWAY = auto()
     LEAVE = auto()
 
 
 class SentMove(NamedTuple):
-    """A pass, a card, or with no cards, that the seat is ready."""
+    """A pass or a card. With no cards, it is for the round to be finished, or the next dealt."""
 
     seat: int
     step: str  # the `DeviceView.step` that it answers
@@ -37,112 +36,75 @@ class SentMove(NamedTuple):
 
     @staticmethod
     def of(seat: int, step: str, move: Move) -> "SentMove":
-        """A guest cannot finish a round, which would play the host's cards."""
         if isinstance(move, PlayCard):
             return SentMove(seat, step, (move.card,))
         return SentMove(seat, step, move.cards if isinstance(move, PassCards) else ())
 
-    @property
-    def move(self) -> Move:
-        if len(self.cards) == 1:
-            return PlayCard(self.cards[0])
-        return PassCards(self.cards) if self.cards else Ready()
+    def move(self, is_round_over: bool) -> Move:
+        if not self.cards:
+            return Ready() if is_round_over else FinishRound()
+        return PassCards(self.cards) if self.cards[1:] else PlayCard(self.cards[0])
 
 
 class Request(NamedTuple):
     """All that a guest has to say, so that a lost one needs no more than the next."""
 
-    purpose: Purpose
-    people: tuple[Person, ...] = ()  # at that device; the host takes only their names and faces
-    revision: int = 0  # of the view that it has
     moves: tuple[SentMove, ...] = ()
-    speaker: int = 0  # the seat that makes the remark
-    remark: Remark | None = None
-    wants_answer: bool = True
+    wants_answer: bool = False
+    wants_whole: bool = False  # of the view, since it has missed a change
+    purpose: Purpose = Purpose.SIT
+    people: tuple[Person, ...] = ()  # at that device, until the host has them
+    asks: int = 0
+    said: Saying | None = None
+    exchange: Exchange | None = None
+
+    def check(self) -> None:
+        require(len(self.said.id if self.said else "") <= MAX_WORD, "an id is too long")
 
     def people_at(self, device: str) -> list[Person]:
-        """As the host may seat them."""
+        """As the host may seat them. It takes only their names and faces."""
         return [
-            Person(device, number, tidy_name(each.name), each.face[:MAX_WORD])
-            for number, each in enumerate(self.people[:MAX_WAITING])
+            Person(device, at, "", each.face[:MAX_WORD], tidy_name(each.typed), self.asks)
+            for at, each in enumerate(self.people[: max(PLAYER_COUNTS)])
         ]
 
 
-class SentHand(NamedTuple):
-    """The cards that only one seat may know."""
+class Answer(NamedTuple):
+    """All that the host has to say: how the fields of a `SentView` differ from the last ones."""
 
-    held: Cards = ()
-    passed: Cards = ()
-    received: Cards = ()
-
-
-class SentView(NamedTuple):
-    """A `DeviceView`, less what follows from the rest, such as the totals."""
-
-    admission: Admission
-    level: Level
-    rules: Rules
-    occupants: tuple[Occupant, ...]
-    own: tuple[int, ...] = ()
-    game_id: str = ""
-    hands: tuple[SentHand, ...] = ()
-    awaited: tuple[int, ...] = ()
-    finished: str = ""
-    missed: MissedGame | None = None
-    leader: int = 0  # of the first trick
-    plays: Cards = ()
+    checksum: str  # of them all, as they now stand
+    grown: dict[str, str]  # what to add to the end of a text
+    changed: dict[str, object] | None = None  # a field that has gone is None
+    is_whole: bool = False  # it starts from no fields
+    wants_answer: bool = False
+    exchange: Exchange | None = None
 
     @staticmethod
-    def of(view: DeviceView) -> "SentView":
-        plays = view.views[0].plays if view.views else ()
-        hands = tuple(SentHand(each.hand, each.passed, each.received) for each in view.views)
-        finished, leader = pack_open_rounds(view.finished), plays[0].seat if plays else 0
-        cards = tuple(card for _seat, card in plays)
-        return SentView(*view[:6], hands, view.awaited, finished, view.missed, leader, cards)
+    def between(before: Json, fields: Json) -> "Answer":
+        grown, changed = {}, {}
+        for name in {**before, **fields}:
+            old, new = before.get(name), fields.get(name)
+            if old != new and isinstance(old, str) and isinstance(new, str) and new.startswith(old):
+                grown[name] = new.removeprefix(old)
+            elif old != new:
+                changed[name] = new
+        return Answer(_checksum(fields), grown, changed or None, is_whole=not before)
 
-    def unpacked(self) -> DeviceView:
-        """What `of` was given."""
-        shape, rounds = self.rules.shape, unpack_open_rounds(self.finished, self.rules)
-        require(len(self.occupants) == shape.size, "the seats are not the table's")
-        require({*self.own, *self.awaited, self.leader} <= {*shape.seats}, "there is no such seat")
-        require(len(self.hands) == (len(self.own) if self.game_id else 0), "a hand is missing")
-        plays: Plays = ()
-        for card in self.plays[: len(shape.deck)]:
-            plays += (Play(next_seat(plays, shape) if plays else self.leader, card),)
-        earlier = rounds
-        if len(plays) == len(shape.deck):
-            require(rounds and rounds[-1].plays == plays, "another round is the finished one")
-            earlier = rounds[:-1]
-        totals = (
-            add_scores(earlier[-1].totals_before, earlier[-1].scores) if earlier else shape.zeros
-        )
-        number, rules = len(earlier) + 1, self.rules
-        direction = rules.direction(number)
-        views = tuple(
-            _checked(SeatView(seat, held, direction, passed, got, plays, totals, rules, number))
-            for seat, (held, passed, got) in zip(self.own, self.hands, strict=False)
-        )
-        occupants = tuple(each._replace(name=tidy_name(each.name)) for each in self.occupants)
-        view = DeviceView(
-            *self[:3], occupants, *self[4:6], views, self.awaited, rounds, self.missed
-        )
-        for game_id, played in view.finished_games().items():
-            require(played and 0 < len(game_id) <= MAX_WORD, "a game has no id or no rounds")
-        return view
+    def applied_to(self, before: Json) -> Json | None:
+        """The fields, or None if a message was missed on the way to them."""
+        fields = ({} if self.is_whole else before) | (self.changed or {})
+        fields |= {name: f"{fields.get(name)}{more}" for name, more in self.grown.items()}
+        fields = {name: value for name, value in fields.items() if value is not None}
+        return fields if _checksum(fields) == self.checksum else None
 
 
-class Answer(NamedTuple):
-    """All that the host has to say. It has no view if the guest has the latest."""
+def in_short(message: Request | Answer) -> list[object]:
+    """As a list of its fields, less any empty ones at the end that `read` would fill in."""
+    fields = [*message]
+    while fields and not fields[-1] and message._fields[len(fields) - 1] in message._field_defaults:
+        fields.pop()
+    return [*map(plain, fields)]
 
-    revision: int
-    wants_answer: bool = False
-    view: SentView | None = None
 
-
-def _checked(view: SeatView) -> SeatView:
-    own = [*view.hand, *(card for seat, card in view.plays if seat == view.seat)]
-    known = [*view.hand, *(card for _seat, card in view.plays)]
-    sizes = {len({*view.passed}), len({*view.received})}
-    is_whole = len(own) == view.shape.hand_size and sizes <= {0, PASS_SIZE}
-    require(is_whole and len({*known}) == len(known), "the cards are not those of a round")
-    return view
+def _checksum(fields: Json) -> str:
+    return f"{crc32(to_json(sorted(fields.items())).encode()):08x}"

@@ -36,8 +36,8 @@ def test_another_seats_moon_is_let_finish_if_that_wins_the_game():
     assert allowed(THEIR_MOON, scores=(90, 70, 10, 50)) == "5D"
 
 
-def test_a_stop_that_costs_the_queen_is_left_to_the_network():
-    assert allowed(THEIR_MOON) == "5D AD"
+def test_the_queen_is_taken_from_a_moon_that_she_would_complete():
+    assert allowed(THEIR_MOON) == "AD"
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_forbidden_card_never_ends_better_on_the_true_deal():
     assert forbidden > 5
 
 
-@pytest.mark.parametrize("scores", [(0, 0, 0, 0), (10, 70, 90, 50)])
-def test_nothing_is_forbidden_while_points_are_still_out(scores):
+def test_the_last_card_stops_a_late_moon_unless_that_moon_wins_the_game():
     view = turn(f"{ONE_SCORER} 7H 5H 8D", "JC 9D TD 2H 9H 4S")
-    assert allowed(view, scores=scores) == format_cards(legal_plays(view))
+    assert allowed(view) == "9H"
+    assert allowed(view, scores=(10, 70, 90, 50)) == format_cards(legal_plays(view))

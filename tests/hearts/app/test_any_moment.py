@@ -90,7 +90,9 @@ def mixed_table(sizes):
     return table
 
 
-@pytest.mark.parametrize("sizes", [(3,), (2, 1), (1, 2), (2, 2), (1, 1, 2), (1, 1, 1, 1)], ids=str)
+@pytest.mark.parametrize(
+    "sizes", [(3,), (5,), (1, 1), (2, 1), (1, 2), (2, 2), (1, 1, 1, 1), (1, 3, 2)], ids=str
+)
 def test_at_a_mixed_table_with_reloads_and_lost_connections(sizes):
     table, chance = mixed_table(sizes), random.Random(str(sizes))
     for _ in range(3000):
@@ -98,14 +100,17 @@ def test_at_a_mixed_table_with_reloads_and_lost_connections(sizes):
             break
         device, roll = chance.randrange(len(sizes)), chance.random()
         if roll < 0.02:
-            table.relay.set_online(table.people[device], True)
+            for each in (device, 0):
+                table.relay.set_online(table.people[each], True)
             table.reload(device)
         elif roll < 0.04:
             table.relay.set_online(table.people[device], False)
         elif roll < 0.3:
             table.relay.set_online(table.people[device], True)
         rig, game = table.people[device], table.people[0].game
-        look_into(rig, chance.sample(ALL_OPENERS, 3))
+        # After a game, the host's New game asks nothing and opens the lobby.
+        openers = [each for each in ALL_OPENERS if not (game.is_over and "new-game" in each)]
+        look_into(rig, chance.sample(openers, 3))
         shown, own = rig.state.table, rig.activity.connection.view.own
         assert (rig.state.policy.name, len(own), shown.match.seat in own) == (
             "friends",

@@ -6,11 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from positions import RULES
 
-from hearts import Card, Game, IllegalMoveError, opponent, play_game
+from hearts import Card, Game, IllegalMoveError, Rules, opponent, play_game, play_round
 from hearts.engine.rules import QUICK
 from hearts.match.match import Match
 from hearts.match.moves import FinishRound, PassCards, PlayCard, Ready
-from hearts.match.seating import HOST_DEVICE, Admission, Person, Seating
+from hearts.match.people import HOST_DEVICE, Person
+from hearts.match.seating import Admission, Seating, Stage
+from hearts.match.view import TableCard
+from hearts.text.names import name_key, tidy_name
 
 NORMAL = opponent("normal")
 
@@ -18,7 +21,7 @@ NORMAL = opponent("normal")
 def refereed(game, people):
     """Each person is at a device that is named after their seat."""
     seats = [Person(str(seat)) if seat in people else None for seat in game.rules.shape.seats]
-    return Match(game, Seating(seats, is_in_round=True))
+    return Match(game, Seating(seats))
 
 
 def seen(match, seat):
@@ -27,7 +30,7 @@ def seen(match, seat):
 
 def take(match, seat, move):
     match.take(str(seat), seat, move)
-    match.deal_if_ready()
+    match.settle()
 
 
 def move_for(view):
@@ -148,7 +151,7 @@ def test_in_mid_round_nobody_can_be_given_a_second_hand_even_as_a_stranger():
     assert (seating.seats_for(back), seating.seats_for(stranger)) == ([1], [])
     seating.arrive(stranger.device, [stranger])
     seating.give_seat(stranger.key, 2)
-    assert seating.admission(stranger.device) is Admission.WAITING
+    assert seating.admission(stranger.device) is Admission.WATCHING
 
 
 def test_between_rounds_any_vacant_seat_can_be_given():
@@ -160,12 +163,73 @@ def test_between_rounds_any_vacant_seat_can_be_given():
     assert [match.seating.seats_for(Person(device)) for device in "13"] == [[1, 2, 3]] * 2
 
 
-def test_one_of_two_people_at_a_device_can_ask_for_a_seat_again():
+def test_one_of_two_people_at_a_device_who_loses_their_seat_watches_until_they_ask_again():
     pair = [Person("pair", 0), Person("pair", 1)]
-    seating, late = Seating([Person(HOST_DEVICE), *pair, None]), Person("late")
+    seating, late = Seating([Person(HOST_DEVICE), *pair, None], Stage.SCORES), Person("late")
     seating.miss("pair")
     seating.arrive("late", [late])
     seating.give_seat(late.key, 1)
+    seating.arrive("pair", pair)
+    assert ([each.key for each in seating.watchers], seating.hopeful) == ([pair[0].key], [])
+    seating.arrive("pair", [each._replace(asks=1) for each in pair])
+    assert [each.key for each in seating.hopeful] == [pair[0].key]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (["Ann", "Ann", "Ann 2"], ["Ann", "Ann 2", "Ann 3"]),
+        (["Ann 2", "ann", "ANN"], ["Ann 2", "ann", "ANN 3"]),
+        (["Zo\u00eb", "Zoe\u0308", "Zo\u200d\u00eb"], ["Zoë", "Zoë 2", "Zo\u200dë 3"]),
+        (["A" * 16] * 2, ["A" * 16, "A" * 13 + " 2"]),
+    ],
+)
+def test_names_differ_to_the_eye_and_whoever_came_first_keeps_theirs(typed, shown):
+    seating = Seating([None] * 4, Stage.LOBBY)
     for _ in range(2):
-        seating.arrive("pair", pair)
-    assert seating.waiting == pair[:1]
+        for device, name in enumerate(typed):
+            seating.arrive(str(device), [Person(str(device), typed=tidy_name(name))])
+    assert [each.name for each in seating.everyone.values()] == shown
+
+
+@settings(max_examples=60)
+@given(st.integers(0, 10**6))
+def test_whatever_anyone_does_nobody_is_doubled_or_shown_two_hands(seed):  # noqa: C901
+    chance, card = random.Random(seed), TableCard("table", follows_people=seed % 2 == 0)
+    match = Match(
+        Game.start("x", rules=Rules(rounds=2)), Seating([None] * 4, Stage.LOBBY), table=card
+    )
+    seating, hands_seen = match.seating, {}
+    seating.arrive(HOST_DEVICE, [Person(typed="Ann")])
+    for asks in range(80):
+        device, match_round = chance.choice("abcde"), (match.id, len(match.game.rounds))
+        person = chance.choice([*seating.everyone.values()])
+        names = chance.sample(["Ann", "Bo", "Bo", "Cy", ""], chance.choice((1, 1, 2)))
+        action = chance.choice("AAAAMLRGGGHDPPPN")
+        if action == "A":
+            seating.arrive(
+                device, [Person(device, n, typed=t, asks=asks) for n, t in enumerate(names)]
+            )
+        elif action in "MLR":
+            {"M": seating.miss, "L": seating.leave, "R": seating.remove}[action](device)
+        elif action == "G" and person.device:
+            seating.give_seat(person.key, chance.randrange(len(seating.seats)))
+        elif action == "H" and person.device:
+            seating.change(person.key, is_held=True)
+        elif action in "DN" and chance.random() < 0.5:
+            (match.deal if seating.stage is Stage.LOBBY else match.gather)()
+        elif action == "P" and seating.stage is Stage.ROUND:
+            match.game = match.game.with_round(
+                play_round(match.game.round, [NORMAL] * len(seating.seats))
+            )
+        elif action == "P":
+            match.ready = {*seating.playing}
+        match.settle()
+        everyone = [*seating.people.values(), *seating.watchers]
+        named = [name_key(each.name) for each in everyone if each.name]
+        assert (len(everyone), len(named)) == (len(seating.everyone), len({*named}))
+        assert (len(seating.seats), seating.seats[0].key) == (match.game.rules.players, "_0")
+        assert seating.away <= {each.device for each in seating.people.values()}
+        if seating.stage is Stage.ROUND and match_round == (match.id, len(match.game.rounds)):
+            for seat, each in seating.people.items():
+                assert hands_seen.setdefault((match_round, each.key), seat) == seat

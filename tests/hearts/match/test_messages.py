@@ -12,8 +12,9 @@ from hearts.errors import ParseError
 from hearts.match.match import Match
 from hearts.match.relay import post
 from hearts.match.relay.invitation import KEY_BYTES, Invitation
-from hearts.match.relay.post import MAX_BYTES, MAX_NUMBER, Post
-from hearts.match.relay.wire import Answer, Request, SentMove, SentView
+from hearts.match.relay.post import MAX_BYTES, MAX_NUMBER, PREFIX_BYTES, Contact, Post
+from hearts.match.relay.sent_view import SentView
+from hearts.match.relay.wire import Answer, Request, SentMove
 from hearts.match.seating import Admission
 from hearts.typed_json import plain, read
 
@@ -23,15 +24,29 @@ BOXES, LATER = PlainBoxes(), 10**15
 @pytest.mark.parametrize("seed", range(1, 25))
 def test_every_seat_ends_with_the_referees_scores_over_a_bad_connection(seed):
     table = lossy_game(seed)
-    assert (table.disagreements(), table.leaks) == (0, [])
+    assert (table.disagreements(), table.wrong_standings(), table.leaks) == (0, 0, [])
 
 
-def test_the_benchmark_would_notice_a_leak(monkeypatch):
-    view = Match.view
-    monkeypatch.setattr(
-        Match, "view", lambda match, at: view(match, at)._replace(game_id=match.game.deal)
-    )
-    assert lossy_game(5).leaks
+@pytest.mark.parametrize("is_watchers", [False, True])
+def test_the_benchmark_would_notice_a_leak(monkeypatch, is_watchers):
+    def leaking(match, device):
+        seen = view(match, device)
+        if not is_watchers:
+            return seen._replace(table=seen.table._replace(name=match.game.deal))
+        if seen.views and not seen.own:
+            return seen._replace(own=(0,), views=(match.game.round.view(0),))
+        return seen
+
+    view, table = Match.view, LossyTable(1, (1,) * 5, QUICK, 0)
+    monkeypatch.setattr(Match, "view", leaking)
+    table.run_until(lambda: table.match.game.round.plays)
+    assert table.leaks
+
+
+def test_the_benchmark_would_notice_wrong_standings():
+    table = lossy_game(4)
+    table.ledgers[1].popitem()
+    assert table.wrong_standings() == 1
 
 
 class Scene:
@@ -52,17 +67,23 @@ class Scene:
         moves = (self.move._replace(**changes),)
         return plain(self.table.guests[sender].request._replace(moves=moves))
 
-    def envelope(self, contents, sender=1, to=0, after=LATER, secret=None):
+    def envelope(self, body, sender=1, to=0, after=LATER, heard=MAX_NUMBER, is_brief=False):
         sent, table = [], self.table
-        key = secret or table.secrets[sender]
-        Post(table.invitation, key, BOXES, lambda _topic, data: sent.append(data), after).send(
-            table.keys[to], {"heard": MAX_NUMBER} | contents
-        )
+        key, publish = table.secrets[sender], lambda _topic, data: sent.append(data)
+        post = Post(table.invitation, key, BOXES, publish, after)
+        post._contacts[table.keys[to]] = Contact(0, heard, knows_us=True)
+        post.send(table.keys[to], body, is_brief)
         return sent[0]
 
     def raw(self, data):
         table = self.table
         return table.keys[1] + BOXES.seal(data, table.keys[0], table.secrets[1])
+
+    def headed(self, **changes):
+        table = self.table
+        header = {"protocol": post.PROTOCOL, "number": LATER, "heard": LATER}
+        header |= {"from": table.keys[1].hex(), "to": table.invitation.password(table.keys[0])}
+        return self.raw(json.dumps(header | {"body": self.request()} | changes).encode())
 
     def changes(self, envelope):
         before = plain(self.table.match)
@@ -70,10 +91,11 @@ class Scene:
         return plain(self.table.match) != before
 
 
-def test_a_good_move_is_taken_once():
+@pytest.mark.parametrize("is_brief", [False, True])
+def test_a_good_move_is_taken_once(is_brief):
     scene = Scene()
-    envelope = scene.envelope(scene.request())
-    again = scene.envelope(scene.request(), after=2 * LATER)
+    envelope = scene.envelope(scene.request(), is_brief=True) if is_brief else scene.headed()
+    again = scene.envelope(scene.request(), after=2 * LATER, is_brief=is_brief)
     assert [*map(scene.changes, (envelope, envelope, again))] == [True, False, False]
 
 
@@ -84,15 +106,14 @@ BAD = {
     "another's seat": lambda s: s.envelope(s.request(sender=2), sender=2),
     "an earlier step": lambda s: s.envelope(s.request(step=s.view.step + "0")),
     "an earlier number": lambda s: s.envelope(s.request(), after=1),
-    "not fresh": lambda s: s.envelope(s.request() | {"heard": 0}),
-    "a forged sender": lambda s: s.table.keys[1] + s.envelope(s.request(), sender=2)[KEY_BYTES:],
-    "no link": lambda s: s.raw(
-        json.dumps(
-            s.request()
-            | {"protocol": post.PROTOCOL, "number": LATER, "heard": LATER}
-            | {"from": s.table.keys[1].hex(), "to": s.table.invitation.inbox(s.table.keys[0])}
-        ).encode()
+    "not fresh": lambda s: s.envelope(s.request(), heard=0),
+    "brief, and earlier": lambda s: s.envelope(s.request(), after=1, is_brief=True),
+    "brief, and not fresh": lambda s: s.envelope(s.request(), heard=0, is_brief=True),
+    "brief, and sent back": lambda s: (
+        s.table.keys[1][:PREFIX_BYTES] + s.envelope(s.request(), 0, 1, is_brief=True)[PREFIX_BYTES:]
     ),
+    "a forged sender": lambda s: s.table.keys[1] + s.envelope(s.request(), sender=2)[KEY_BYTES:],
+    "no link": lambda s: s.headed(to=s.table.invitation.inbox(s.table.keys[0])),
     "cut": lambda s: s.envelope(s.request())[:-1],
     "empty": lambda s: b"",
     "oversized": lambda s: s.envelope(s.request() | {"more": "x" * MAX_BYTES}),
@@ -101,7 +122,11 @@ BAD = {
     "sent back": lambda s: s.table.keys[1] + s.envelope(s.request(), 0, 1)[KEY_BYTES:],
     **{
         f"a bad {name}": lambda s, name=name: s.envelope(s.request() | {name: [None]})
-        for name in (*Request._fields, "protocol", "number", "to", "from", "heard")
+        for name in Request._fields
+    },
+    **{
+        f"a bad {name}": lambda s, name=name: s.headed(**{name: [None]})
+        for name in ("protocol", "number", "to", "from", "heard", "body")
     },
 }
 
@@ -114,7 +139,8 @@ def test_a_bad_message_changes_nothing(kind):
 
 def test_a_guest_takes_views_only_from_the_host_and_only_the_latest():
     scene = Scene()
-    contents = plain(Answer(1, view=SentView.of(scene.view._replace(admission=Admission.ENDED))))
+    fields = plain(SentView.of(scene.view._replace(admission=Admission.ENDED)))
+    contents = plain(Answer.between({}, fields))
     for envelope in (scene.envelope(contents, 2, 1), scene.envelope(contents, 0, 1, after=1)):
         scene.guest.receive(envelope)
         assert scene.guest.view == scene.view
@@ -145,7 +171,7 @@ def test_a_damaged_view_is_read_or_refused(value):
             read(SentView, fields | {name: value}).unpacked()
         except ParseError:
             refused += 1
-    assert refused >= len(fields) - 3
+    assert refused >= len(fields) / 2
 
 
 def test_every_cut_and_every_changed_character_of_an_invitation_is_refused():

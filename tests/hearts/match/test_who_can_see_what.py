@@ -1,18 +1,18 @@
 """Holds each row of "Who can see what", in docs/friends.md, with the page's own cipher."""
 
-import json
 import random
 
 import pytest
 from cipher import RealBoxes
 
-from benchmarks.lossy import LossyTable
+from benchmarks.lossy import LossyTable, MemoryLedger
 from hearts import Rules, legal_plays, opponent
+from hearts.match.people import HOST_DEVICE, Occupant, Person
 from hearts.match.relay.guest import Guest
 from hearts.match.relay.invitation import KEY_BYTES, Invitation
-from hearts.match.relay.post import MAX_CONTACTS, Post
+from hearts.match.relay.post import MAX_CONTACTS, PREFIX_BYTES, Post
 from hearts.match.relay.wire import Purpose, Request, SentMove
-from hearts.match.seating import HOST_DEVICE, Admission, Occupant, Person
+from hearts.match.seating import Admission
 from hearts.typed_json import plain
 
 BOXES, SEEDS = RealBoxes(), (1, 2, 3)
@@ -42,19 +42,25 @@ def flipped(envelope, bit):
     return (int.from_bytes(envelope) ^ 1 << bit).to_bytes(len(envelope))
 
 
-def visit(table, secret_key, purpose, invitation=None):
+def opens(envelope, their_key, secret_key):
+    return any(
+        BOXES.unseal(envelope[at:], their_key, secret_key) for at in (PREFIX_BYTES, KEY_BYTES)
+    )
+
+
+def visit(table, secret_key, purpose, invitation=None, after=10**15):
     """Someone else's page, which talks straight to the host's. Gives it, and all it could read."""
     read, outbox, invitation = [], [], invitation or table.invitation
-    post = Post(invitation, secret_key, BOXES, lambda _topic, data: outbox.append(data), 10**15)
-    guest = Guest(post)
+    post = Post(invitation, secret_key, BOXES, lambda _topic, data: outbox.append(data), after)
+    guest = Guest(post, MemoryLedger())
     host_post, answers = table.host._post, []
     publish, host_post._publish = host_post._publish, lambda *message: answers.append(message)
-    guest.ask(purpose, [Person(name="Eve")])
+    guest.ask([Person(typed="Eve")], 2) if purpose is Purpose.SIT else guest.connected()
     while outbox:
         table.host.receive(outbox.pop(0))
         for topic, envelope in answers:
-            if text := BOXES.unseal(envelope[KEY_BYTES:], envelope[:KEY_BYTES], secret_key):
-                read.append(json.loads(text))
+            if opens(envelope, table.keys[0], secret_key):
+                read.append(envelope)
             if topic == post.inbox:
                 guest.receive(envelope)
         answers.clear()
@@ -83,6 +89,7 @@ def test_recordings_change_nothing_however_they_are_altered_repeated_or_redirect
                 whole[:at] + another[at:] + b"x",
                 flipped(whole, chance.randrange(8 * len(whole))),
                 chance.choice(table.keys) + whole[KEY_BYTES:],
+                chance.choice(table.keys)[:PREFIX_BYTES] + whole[PREFIX_BYTES:],
                 chance.choice(other.delivered)[1],
             ):
                 table.listeners[topic](envelope)
@@ -97,7 +104,7 @@ def test_no_bit_of_a_request_for_a_seat_can_be_flipped_to_get_another():
     table = new_table(0, people=2)
     table.run_until(lambda: table.match.seating.seats[2])
     before, (_, request) = all_state(table), table.delivered[-1]
-    assert request.startswith(table.keys[1])
+    assert request.startswith(table.keys[1][:PREFIX_BYTES])
     sent = sum(map(len, table.traffic.values()))
     for bit in range(8 * len(request)):
         table.host.receive(flipped(request, bit))
@@ -129,7 +136,7 @@ def test_the_size_of_a_message_does_not_tell_which_card_is_in_it():
     table, sent = in_mid_round(0), []
     post = Post(table.invitation, table.secrets[1], BOXES, lambda _, data: sent.append(data), 10**9)
     for card in table.match.game.round.view(0).unseen:
-        post.send(table.keys[0], plain(Request(Purpose.SIT, moves=(SentMove(2, "", (card,)),))))
+        post.send(table.keys[0], plain(Request(moves=(SentMove(2, "", (card,)),))))
     assert len(sent) > 20
     assert len({*map(len, sent)}) == 1
 
@@ -139,28 +146,27 @@ def test_a_guest_can_open_no_message_but_their_own(seed):
     table = in_mid_round(seed)
     own = table.invitation.inbox(table.keys[1])
     for topic, envelope in table.delivered:
-        opened = any(
-            BOXES.unseal(envelope[KEY_BYTES:], key, table.secrets[1]) for key in table.keys
-        )
-        assert opened == (topic == own or envelope.startswith(table.keys[1]))
+        opened = any(opens(envelope, key, table.secrets[1]) for key in table.keys)
+        assert opened == (topic == own or envelope.startswith(table.keys[1][:PREFIX_BYTES]))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("was_removed", [False, True])
-def test_without_a_seat_the_link_shows_only_the_host_and_the_terms(seed, was_removed):
+def test_the_link_shows_only_the_host_and_the_terms_and_to_a_watcher_no_hand(seed, was_removed):
     table = in_mid_round(seed)
     match, secret_key = table.match, table.secrets[1] if was_removed else bytes(range(32))
     match.seating.leave(table.keys[1].hex())
     match.play_computer(opponent("normal"))
     table.local.tell()
     game = match.game
-    guest, read = visit(table, secret_key, Purpose.SIT)
-    assert guest.view.admission is Admission.WAITING
+    guest, _read = visit(table, secret_key, Purpose.LOOK)
     assert (guest.view.occupants[0].name, guest.view.occupants[1:]) == ("Host", (Occupant(),) * 3)
-    fields = {name for each in read for name in each.get("view", ())}
-    assert fields == {"admission", "level", "rules", "occupants"}
+    assert {*guest._fields} == {"admission", "level", "rules", "occupants", "table"}
+    guest, _read = visit(table, secret_key, Purpose.SIT, after=2 * 10**15)
+    assert (guest.view.admission, "hands" in guest._fields) == (Admission.WATCHING, False)
+    assert guest.view.views == (game.round.view(0).in_public(),)
     turn, device = game.round.turn, guest._post.key.hex()
     for step in ("", match.view(HOST_DEVICE).step):
         move = SentMove(turn, step, legal_plays(game.round.view(turn))[:1])
-        table.host._grant(device, Request(Purpose.SIT, moves=(move,)))
+        table.host._grant(device, Request(moves=(move,)))
     assert match.game == game

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from hearts.app.core.intents import do, name_of
+from hearts.app.core.language import Language
 from hearts.app.settings.feature import SettingsFeature
 from hearts.app.settings.values import Settings
 from hearts.app.table.seats import Mood
@@ -59,10 +60,21 @@ def portrait(face: str, mood: Mood = Mood.CALM) -> Html:
     return symbol(f"portrait-{face}-{mood}", "svg.face")
 
 
-def person(seat: int, label: Text, settings: Settings, placeholder: Text, **more: object) -> Html:
+def person(seat: int, label: Text, settings: Settings, placeholder: Text) -> Html:
     """A seat's name, and its face, which each press changes to the next."""
     change, tip = do(SettingsFeature.next_face, str(seat)), _("Change the face")
     picture = [portrait(settings.faces[seat]), icon("onward")]
     face = button(change, picture, "face-button", aria_label=tip, title=tip)
-    field = name_field(seat, label, settings.names[seat], placeholder, **more)
+    field = name_field(seat, label, settings.names[seat], placeholder)
     return tag("div.person", face, tag("label", tag("span.note", label), field))
+
+
+def languages(language: Language) -> Html:
+    """Under a globe, and each in its own words, for someone who cannot read the rest."""
+    options = (
+        tag("option", name, value=each, lang=each, selected=each == language.wanted)
+        for each, name in language.names.items()
+    )
+    change = name_of(SettingsFeature.change_language)
+    field = tag("select", options, name=change, id="language", aria_label=_("Language"))
+    return tag("div.entry.language", icon("language"), field)

@@ -11,11 +11,13 @@ from hearts.app.core.dialogs import Dialogs
 from hearts.app.core.intents import Intent, do, name_of
 from hearts.app.features.friends.feature import FriendsFeature
 from hearts.app.features.game import dialogs
-from hearts.app.features.game.dialogs import OTHER, AbandonDialog, DealsDialog, NewGameDialog
+from hearts.app.features.game.dialogs import AbandonDialog, DealsDialog, NewGameDialog
 from hearts.app.features.game.feature import GameFeature
 from hearts.app.play.sharing import SharingDialog
+from hearts.app.play.terms import OTHER, TermsDialog
 from hearts.app.state import AppState
 from hearts.engine.game import Game
+from hearts.engine.level import Level
 from hearts.engine.rules import (
     ALL_POINTS,
     END_TOTALS,
@@ -64,12 +66,11 @@ def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
     for game_id, game in dialog.waiting.items():
         label = _about(game, _("Continue your game at the {level} level, in round {number}"))
         body.append(button(do(GameFeature.take_up, game_id), label, "quiet.wide"))
+    note = house_rules.table_line(rules)
     body += [
-        _players(rules),
-        choice(name_of(NewGameDialog.choose_level), _("Opponents"), LEVELS, level),
-        tag("p.note", LEVEL_NOTES[level]),
-        _length(rules, "length" in dialog.opened),
-        _rules(rules, "house" in dialog.opened),
+        choice(_field("table"), _("Players"), table_options(rules), str(rules)),
+        note and tag("p.note", note),
+        terms(dialog, level, rules),
         dialog.deals and tag("div.ways", ways),
     ]
     title, label = _("New game"), pgettext("a verb", "Deal") if dialog.deals else _("Done")
@@ -91,24 +92,30 @@ def _way(action: Intent, picture: str, label: Message) -> Html:
 
 
 def _field(what: str) -> str:
-    return field_name(NewGameDialog.choose_rules, what)
+    return field_name(TermsDialog.choose_rules, what)
 
 
 def _as_long_as(length: Rules, rules: Rules) -> str:
     return str(replace(rules, end_total=length.end_total, rounds=length.rounds))
 
 
-def _players(rules: Rules) -> Child:
-    options = {
+def table_options(rules: Rules) -> dict[str, Child]:
+    """Each table's label, by these rules as they are played there."""
+    return {
         str(house_rules.with_table(rules, table)): house_rules.PARTNERS
         if table.partners
         else table.players
         for table in TABLES
     }
-    note = house_rules.table_line(rules)
+
+
+def terms(dialog: TermsDialog, level: Level, rules: Rules) -> Child:
+    """The fields for the opponents, the length and the rules."""
     return [
-        choice(_field("table"), _("Players"), options, str(rules)),
-        note and tag("p.note", note),
+        choice(name_of(TermsDialog.choose_level), _("Opponents"), LEVELS, level),
+        tag("p.note", LEVEL_NOTES[level]),
+        _length(rules, "length" in dialog.opened),
+        _rules(rules, "house" in dialog.opened),
     ]
 
 

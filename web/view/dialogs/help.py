@@ -1,6 +1,5 @@
 """The menu, the help, and the closer looks at the table that a tap on a part of it opens."""
 
-from hearts.app.core.intents import name_of
 from hearts.app.features.game.feature import GameFeature
 from hearts.app.features.help import feature
 from hearts.app.features.lessons.feature import LessonsFeature
@@ -18,6 +17,7 @@ from hearts.text.names import LEVEL_NOTES, LEVELS, SUIT_NAMES, card_name
 from web.markup import SHOW_SECTION, Child, Html, symbol, tag
 from web.view.dialogs import parts
 from web.view.dialogs.contents import contents
+from web.view.dialogs.fields import languages
 from web.view.dialogs.menu_page import PAGES
 from web.view.dialogs.parts import LED, button, chip, frame, picture
 from web.view.dialogs.progress import page_button, progress_notes
@@ -32,19 +32,8 @@ def menu(dialog: feature.MenuDialog, state: AppState) -> list[Html]:
     rows = (page_button(page, notes.get(page), page == "friends") for page in PAGES)
     toggle, speaker = SettingsFeature.toggle_sound, "sound" if is_on else "muted"
     sound = parts.round_button(toggle, speaker, _("Sound"), id="sound", aria_pressed=is_on)
-    body = tag("div.body.entries", rows, _languages(dialog), tag("p.answer", state.reply))
+    body = tag("div.body.entries", rows, languages(dialog.language), tag("p.answer", state.reply))
     return [tag("div.head", parts.heading(_("Menu")), sound, parts.close_button()), body]
-
-
-def _languages(dialog: feature.MenuDialog) -> Html:
-    """Under a globe, and each in its own words, for someone who cannot read the rest."""
-    options = (
-        tag("option", name, value=each, lang=each, selected=each == dialog.language.wanted)
-        for each, name in dialog.language.names.items()
-    )
-    change = name_of(SettingsFeature.change_language)
-    field = tag("select", options, name=change, id="language", aria_label=_("Language"))
-    return tag("div.entry.language", parts.icon("language"), field)
 
 
 @contents.register(feature.HelpDialog)

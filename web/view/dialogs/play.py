@@ -116,18 +116,27 @@ def _foot(state: AppState) -> Child:
     for seat, said in enumerate(company.bubbles if company else ()):
         if said and company and seat not in company.away:
             news.append(_("{name}: {remark}").format(name=state.seat_names[seat], remark=said))
-    label = state.policy.onward_label if table.match.winners else _("Next round")
+    label = state.policy.onward_label if table.match.winners else state.policy.next_label
     onward = main_button(Session.go_on, label)
-    if table.awaited_people and PLAYER not in table.match.awaited:
+    if table.awaited_people and not table.match.is_own_move:
         onward = button(Session.go_on, narration.waiting_for(table), first=True)
+    if company and company.watching:
+        news, onward = [*news, company.watching], Html()
     return [
         any(news) and tag("p.answer", sentences(news)),
         company and company.offer and button(*company.offer, "quiet.whole"),
-        _way_back(state),
+        _ways_on(state) if state.policy.is_with_friends else _way_back(state),
         company and company.talk and round_button(company.talk, "remarks", _("Say something")),
-        button(ReviewFeature.review_last_round, _("Review")),
+        button(ReviewFeature.review_last_round, _("Review"), first=not onward),
         onward,
     ]
+
+
+def _ways_on(state: AppState) -> Html:
+    """At a table of friends, each says in words where it leads."""
+    last = state.company.last_offers if state.company and state.table.match.winners else ()
+    offers = *last, (do(Session.leave), state.policy.exit_label)
+    return tag("div.links.spread.whole", (button(*each, "link-like") for each in offers))
 
 
 def _way_back(state: AppState) -> Child:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hearts.app.core.intents import do
+from hearts.app.core.intents import do, name_of
 from hearts.app.features.review.dialog import ReportDialog, ReviewDialog
 from hearts.app.features.review.feature import ReviewFeature
 from hearts.app.state import AppState
@@ -19,7 +19,7 @@ from hearts.text.formats import Number
 from hearts.text.message import Names, _, pgettext, sentences, with_commas
 from hearts.text.names import card_name, rank_sign, signs
 from web.markup import Child, Html, classes, tag
-from web.view.dialogs import parts
+from web.view.dialogs import fields, parts
 from web.view.dialogs.charts import race
 from web.view.dialogs.contents import contents
 from web.view.dialogs.hints import card_buttons, figures_table
@@ -49,6 +49,7 @@ def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
         words: Child = _step(dialog, trick, names)
     else:
         words = tag("div", _story(dialog), id="story") if review.choices else tag("p.note", WORKING)
+        words = [_viewpoints(dialog, state), words]
     is_last = step == review.steps[-1]
     foot = [
         arrow(do(ReviewDialog.turn_step, "-1"), _("Previous step"), step != OVERVIEW),
@@ -58,6 +59,16 @@ def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
     top, *below = frame(verdicts.step_name(step), words, foot, head=head)
     table = _open_table(dialog, trick, names, state.settings.suit_order)
     return [top, table, _steps(review, names), *below]
+
+
+def _viewpoints(dialog: ReviewDialog, state: AppState) -> Child:
+    """Where several people's play can be reviewed, the choice of whose."""
+    size = len(state.seat_names)
+    names = {
+        str(at): state.seat_names[(at - dialog.seat) % size] for at in sorted(dialog.viewpoints)
+    }
+    field, title = name_of(ReviewFeature.review_as), _("Review whose play?")
+    return len(names) > 1 and fields.choice(field, title, names, str(dialog.seat))
 
 
 def _open_table(dialog: ReviewDialog, trick: Plays, names: Names, order: SuitOrder) -> Html:

@@ -10,9 +10,10 @@ from hearts.app.play.challenge import day_of
 from hearts.app.play.company import nameless
 from hearts.app.state import AppState
 from hearts.app.storage.balance import Tally
-from hearts.app.storage.saved_games import Kind, Participant, PastGame
+from hearts.app.storage.saved_games import Kind, PastGame
 from hearts.engine.level import Level
 from hearts.engine.rules import STANDARD, TABLES
+from hearts.match.people import Participant
 from hearts.text.formats import Date, DateStyle, Number, percent
 from hearts.text.house_rules import house_part, length_name, rules_name, table_name
 from hearts.text.message import Message, Text, _, listed, pgettext, with_commas
@@ -79,7 +80,10 @@ def statistics_page(dialog: StatisticsDialog, state: AppState) -> list[Html]:
 def reset(dialog: ResetDialog, state: AppState) -> list[Html]:
     return question(
         _("Reset your statistics?"),
-        _("Your results and past games will be deleted. Lessons, puzzles and daily results stay."),
+        _(
+            "Your results and past games will be deleted. Lessons, puzzles, daily results and the "
+            "standings with friends stay."
+        ),
         _("Keep them"),
         button(ResetDialog.confirm, _("Reset")),
     )
@@ -129,6 +133,8 @@ def _past_game(game: PastGame, person: Participant) -> Html:
     what = with_commas([*_what_was_played(game, person), CARDS_SEEN if game.help.is_known else ""])
     when = tag("span", tag("b", str(Date(game.day, DateStyle.SHORT))), tag("span.note", what))
     place = tag(classes("b", won=not person.place), PLACES[person.place])
+    if game.is_unfinished:
+        place = tag("b", _("Unfinished"))
     how = tag("span", place, tag("span.note", points(person.total)))
     revisit = do(StatisticsFeature.revisit, f"{game.id} {person.seat}")
     return button(revisit, [when, how], "entry.past", disabled=not game.moves)

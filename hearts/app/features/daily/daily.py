@@ -22,7 +22,7 @@ from hearts.coach.review import Rival
 from hearts.engine.rules import QUICK
 from hearts.errors import ParseError
 from hearts.match.moves import Ready
-from hearts.match.view import PLAYER
+from hearts.match.view import PLAYER, DeviceView
 from hearts.text.formats import Date, DateStyle
 from hearts.text.message import Text, _, with_commas
 from hearts.text.names import NAMELESS, as_another
@@ -50,7 +50,7 @@ class Daily(SavedActivity):
         if day:
             context.downloads.need([policy_file(QUICK)], self._find_par)
 
-    def company(self, seat: int) -> Company | None:
+    def company(self, view: DeviceView, seat: int) -> Company | None:
         """A guest does not sit under the player's name."""
         if self.is_counted:
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hearts.app.core.intents import intent
+from hearts.app.core.intents import do, intent
 from hearts.app.play.finding import FindingDialog
 from hearts.app.play.session import Bookmark, Feature, Session
 from hearts.text.message import _
@@ -16,7 +16,7 @@ ARCHIVE = "friends.zip"
 
 
 class FriendsFeature(Feature):
-    """Its intents are the three ways in. `network` may be called once the code is here."""
+    """Its intents are the ways in. `network` may be called once the code is here."""
 
     def __init__(self, session: Session, network: Callable[[], "Network"]) -> None:
         super().__init__(session)
@@ -32,9 +32,23 @@ class FriendsFeature(Feature):
         self._with_code(lambda tables: tables.accept(link))
 
     @intent("back-to-table")
-    def resume(self, table_id: str) -> None:
-        self._session.pin(Bookmark("friends", table_id))
-        self._with_code(lambda tables: tables.resume(table_id))
+    def resume(self, code: str) -> None:
+        self._session.pin(Bookmark("friends", code))
+        self._with_code(lambda tables: tables.resume(code))
+
+    @intent("standings")
+    def show_standings(self, table_id: str) -> None:
+        self._with_code(lambda tables: tables.show_standings(table_id))
+
+    @intent("carry-on")
+    def carry_on(self, table_id: str) -> None:
+        """Open a new table, for which another's standings go on."""
+        self._with_code(lambda tables: tables.carry_on(table_id))
+
+    @intent("forget-table")
+    def forget(self, which: str) -> None:
+        """`which` is the id of an open table, or else of some standings."""
+        self._with_code(lambda tables: tables.ask_to_forget(which))
 
     def _with_code(self, action: Callable[["FriendsTables"], None]) -> None:
         context = self._context
@@ -54,7 +68,9 @@ class FriendsFeature(Feature):
             context.site.add_code(archive)
             from hearts.app.features.friends.tables import FriendsTables
 
-            self.tables = FriendsTables(self._session, self._network())
+            self.tables = FriendsTables(
+                self._session, self._network(), lambda code: do(FriendsFeature.resume, code)
+            )
             action(self.tables)
 
         waiting = FindingDialog(lambda: self._session.pin(None))

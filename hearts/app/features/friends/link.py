@@ -3,20 +3,22 @@
 from collections.abc import Callable
 
 from hearts.app.features.friends.network import LineState, Network
+from hearts.app.features.friends.reach import reach_of
 from hearts.app.links import TABLE
 from hearts.app.play.context import Context
 from hearts.app.storage.saved_games import Ticket
 from hearts.engine.packing import from_base64
 from hearts.match.connection import Connection
-from hearts.match.relay.guest import Guest
+from hearts.match.relay.guest import TICKS_TO_MISS, Guest
 from hearts.match.relay.host import Host
 from hearts.match.relay.invitation import KEY_BYTES, Invitation
-from hearts.match.relay.post import NUMBERS_A_SECOND, TICK_MILLISECONDS, TICKS_TO_MISS, Post
+from hearts.match.relay.post import NUMBERS_A_SECOND, TICK_MILLISECONDS, Post
 from hearts.text.message import Text, _
 from hearts.typed_json import require
 
 # Most breaks mend before anyone could read of them, so the player is told only after so many.
 TICKS_TO_TELL = 2
+TICKS_BETWEEN_RECONNECTS = 30
 CUT_OFF = _("No connection. Trying again…")
 REFUSED = _("The relay does not accept this site’s user name or password. Tell the site’s owner.")
 OTHER_RELEASE = _(
@@ -44,6 +46,11 @@ class Link:
         if self._state is LineState.REFUSED:
             return REFUSED
         return CUT_OFF if self._ticks_cut_off >= TICKS_TO_TELL else ""
+
+    @property
+    def reach(self) -> Text:
+        """How far the invitation works, and through whom."""
+        return reach_of(self._network, self.address)
 
     def qr_code(self) -> list[list[bool]]:
         return self._network.qr_code(self.address)
@@ -95,5 +102,8 @@ class Link:
             return
         self._end.tick()
         # A silent host may be a line that is dead without knowing it.
-        if isinstance(self._end, Guest) and self._end.silence % TICKS_TO_MISS == 0:
+        if (
+            isinstance(self._end, Guest)
+            and self._end.silence % TICKS_BETWEEN_RECONNECTS == TICKS_TO_MISS
+        ):
             self._line.reconnect()

@@ -38,8 +38,28 @@ class Line(Protocol):
         """Stop for good, once what was published has gone."""
 
 
+class Attention(Protocol):
+    """The ways to reach someone who is not looking at the table."""
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether the page is out of sight."""
+
+    def show_title(self, title: str, is_turn: bool) -> None:
+        """Name the page's tab, and mark its icon or not."""
+
+    def vibrate(self) -> None:
+        """Where the device can."""
+
+    def stay_awake(self, is_wanted: bool) -> None:
+        """Keep the screen on, where the browser can."""
+
+
 class Network(Boxes, Protocol):
-    """Nothing but `prepare` may be used until that has found the relay ready."""
+    """Only `attention` and `prepare` may be used until that has found the relay ready."""
+
+    attention: Attention
+    relay_hosts: dict[str, bool]  # by each one's name: whether it is the site's own
 
     def prepare(self, done: Callable[[Relay], None]) -> None:
         """Ask the site which relay it uses, and fetch its libraries. This connects to none."""

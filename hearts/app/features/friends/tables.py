@@ -1,42 +1,37 @@
-"""Opens, joins, resumes and leaves tables, and shows the dialog or the game that each calls for."""
+"""Opens, joins, resumes and forgets tables."""
 
 import os
 from collections.abc import Callable
 
 from hearts.app.address import CUT_SHORT
 from hearts.app.core.dialogs import Dialog
-from hearts.app.features.friends.dialogs import (
-    FriendsDialog,
-    JoinDialog,
-    LobbyDialog,
-    NoTableDialog,
-)
-from hearts.app.features.friends.game import FriendsGame
-from hearts.app.features.friends.link import Link
+from hearts.app.core.intents import Action
 from hearts.app.features.friends.network import Network, Relay
+from hearts.app.features.friends.sitting import SEAT_KEPT, Sitting, ended, people_here, show
+from hearts.app.features.friends.standings import StandingsDialog
+from hearts.app.features.friends.ways_in import (
+    FriendsDialog,
+    NoTableDialog,
+    QuestionDialog,
+    known_tables,
+)
 from hearts.app.links import TABLE, code_in
 from hearts.app.play.finding import FindingDialog
-from hearts.app.play.session import Bookmark, Session
+from hearts.app.play.session import Session
 from hearts.app.storage.saved_games import Kind, OpenGame, Ticket
-from hearts.app.storage.tabs import OtherTabDialog
 from hearts.engine.game import Game
 from hearts.engine.packing import to_base64
 from hearts.errors import LaterVersionError, ParseError
 from hearts.match.match import Match, new_id, secret_deal
-from hearts.match.relay.guest import Guest
-from hearts.match.relay.host import Host
+from hearts.match.people import HOST_DEVICE, Person
 from hearts.match.relay.invitation import KEY_BYTES, SECRET_BYTES, Invitation
 from hearts.match.relay.post import TICK_MILLISECONDS
-from hearts.match.relay.wire import Purpose
-from hearts.match.seating import HOST_DEVICE, Admission, Person, Seating
-from hearts.match.view import PLAYER
+from hearts.match.seating import Seating, Stage
+from hearts.match.view import TableCard
 from hearts.text.message import Text, _
 from hearts.typed_json import plain
 
-# An ended table goes on saying so for this long, to any guest who missed it.
-FAREWELL_MILLISECONDS = 30_000
 CANNOT_JOIN = _("This table cannot be joined")
-SEAT_KEPT = _("Your seat is kept. To go back, choose “Play with friends” in the menu.")
 NO_RELAY = {
     Relay.NONE: _(
         "This site is not set up for play on separate devices. To get that, run Hearts on a "
@@ -52,21 +47,30 @@ NO_RELAY = {
 
 
 class FriendsTables:
-    """The player is at one table at most, which is `game`."""
+    """The player sits at one at most. `way_back` gives the action that resumes a table."""
 
-    def __init__(self, session: Session, network: Network) -> None:
+    def __init__(
+        self, session: Session, network: Network, way_back: Callable[[str], Action]
+    ) -> None:
         self._session, self._context, self._network = session, session.context, network
-        self.game: FriendsGame | None = None
-        self._is_dealt = False  # and so the game has taken the table
+        self._way_back = way_back
+        self._last: Sitting | None = None
+        self._context.table.events.listen(
+            lambda _event: self.sitting.alert() if self.sitting else None
+        )
+        self._context.dialogs.changed.listen(self._dialogs_changed)
 
-    def offer(self) -> None:
+    @property
+    def sitting(self) -> Sitting | None:
+        return self._last if self._last and self._last.is_open else None
+
+    def offer(self, carried: TableCard | None = None) -> None:
         """Show the choice of how to play together; or at a table, its people."""
-        if self.game and self._is_dealt:
-            self.game.show_people()
+        if self.sitting and self.sitting.is_dealt:
+            self.sitting.game.show_people()
             return
-        tables = self._context.games.open_games(Kind.FRIENDS)
-        dialog = FriendsDialog(self._context, tables, self._invite, self._share_device)
-        self._show(dialog)
+        dialog = FriendsDialog(self._context, self._network, carried, self._open_table)
+        show(self._context, dialog)
         self._find_relay(dialog, lambda relay: setattr(dialog, "relay", relay))
 
     def accept(self, link: str) -> None:
@@ -79,94 +83,75 @@ class FriendsTables:
         except ParseError:
             self._refuse(CUT_SHORT)
         else:
-            ticket = Ticket(to_base64(os.urandom(KEY_BYTES)))
-            self._when_online(OpenGame(Kind.FRIENDS, code, ticket=ticket))
+            fresh = OpenGame(Kind.FRIENDS, code, ticket=Ticket(to_base64(os.urandom(KEY_BYTES))))
+            self._go_to(self._context.games.find(Kind.FRIENDS, code) or fresh)
 
-    def resume(self, table_id: str) -> None:
-        saved = self._context.games.find(Kind.FRIENDS, table_id)
-        if saved is None:
-            self._close_up()
-            self._show()
-        elif saved.ticket:
-            self._when_online(saved)
+    def resume(self, code: str) -> None:
+        if saved := self._context.games.find(Kind.FRIENDS, code):
+            self._go_to(saved)
         else:
-            self._sit(saved)
+            self._give_up_finding()
+            show(self._context)
+
+    def show_standings(self, table_id: str) -> None:
+        is_elsewhere = not (self.sitting and self.sitting.table.connection.view.is_admitted)
+        self._context.dialogs.open(StandingsDialog(self._session, table_id, is_elsewhere))
+
+    def carry_on(self, table_id: str) -> None:
+        if self.sitting:
+            self.sitting.step_away()
+        cards = (each.card for each in known_tables(self._context))
+        self.offer(next((each for each in cards if each.id == table_id), None))
+
+    def ask_to_forget(self, which: str) -> None:
+        """Its standings go too, unless another table carries them on."""
+        games = self._context.games
+
+        def forget() -> None:
+            if self.sitting:
+                self.sitting.leave()
+            if saved:
+                games.forget(saved)
+            others = (each for each in games.open_games(Kind.FRIENDS) if not each.is_ended)
+            if all(each.table.id != table_id for each in others):
+                games.forget_standings(table_id)
+            self._session.way_back = None
+            self.offer()
+
+        saved = games.find(Kind.FRIENDS, which)
+        table_id = saved.table.id if saved else which
+        text = _("This browser forgets the table and its standings. Your own past games stay.")
+        question = QuestionDialog(_("Forget this table?"), text, _("Forget"), forget)
+        self._context.dialogs.open(question)
 
     def drop(self) -> None:
         """Stop, with no word to anyone."""
-        game, self.game, self._is_dealt = self.game, None, False
-        if game:
-            game.is_kept, game.bookmark = False, None
-            game.connection.close()
-            if game.link:
-                game.link.hang_up()
+        if self.sitting:
+            self.sitting.drop()
 
-    def _left_table(self, game: FriendsGame) -> None:
-        if game is self.game and self._is_dealt:
-            self._step_away()
+    def _dialogs_changed(self, _top: Dialog | None) -> None:
+        if self.sitting:
+            self._context.tasks.after(0, self.sitting.update)
 
-    def _step_away(self) -> None:
-        """The seat is kept, except after a game on one device."""
-        if game := self.game:
-            connection, view = game.connection, game.connection.view
-            is_spent = view.is_game_over and not game.link
-            if isinstance(connection, Guest):
-                connection.ask(Purpose.STEP_AWAY)
-            elif connection.match and game.link:
-                connection.match.seating.miss(HOST_DEVICE)
-                connection.update()
-            if is_spent:
-                self._context.games.forget(game.saved)
-            elif view.own:
-                self._context.notices.add(SEAT_KEPT)
-        self._close_up()
-
-    def _leave(self) -> None:
-        """Give up the seat; or as the referee, end the table."""
-        game, was_dealt = self.game, self._is_dealt
-        if game:
-            connection, game.is_kept, self.game = game.connection, False, None
-            self._context.games.forget(game.saved)
-            if isinstance(connection, Guest):
-                connection.ask(Purpose.LEAVE)
-            elif connection.match and (link := game.link):
-                connection.match.seating.is_ended, game.link = True, None
-                connection.update()
-                self._context.tasks.after(FAREWELL_MILLISECONDS, link.hang_up)
-            self.game = game
-        self._close_up()
-        if was_dealt:
-            self._session.go_home()
-        else:
-            self._show()
-
-    def _people(self, others: list[str]) -> list[Person]:
-        """At this device."""
-        settings = self._context.settings.stored
-        own = Person(HOST_DEVICE, 0, settings.names[PLAYER], settings.faces[PLAYER])
-        return [own, *(Person(HOST_DEVICE, number, name) for number, name in enumerate(others, 1))]
-
-    def _new_match(self, others: list[str]) -> Match:
+    def _open_table(self, companions: list[Person], card: TableCard, is_linked: bool) -> None:
         settings = self._context.settings.in_force
-        seating = Seating.of(settings.rules.shape, self._people(others))
-        return Match(Game.start(secret_deal(), settings.level, settings.rules), seating)
-
-    def _share_device(self, others: list[str]) -> None:
-        self._sit(OpenGame(Kind.FRIENDS, new_id(), plain(self._new_match(others))))
-
-    def _invite(self, others: list[str]) -> None:
-        secret_key, match = os.urandom(KEY_BYTES), self._new_match(others)
-        invitation = Invitation(os.urandom(SECRET_BYTES), self._network.public_key(secret_key))
-        match.seating.is_in_lobby, ticket = True, Ticket(to_base64(secret_key))
-        self._sit(OpenGame(Kind.FRIENDS, invitation.dump(), plain(match), ticket=ticket))
-
-    def _join(self, others: list[str]) -> None:
-        game = self.game
-        if game and game.saved.ticket and isinstance(game.connection, Guest):
-            ticket = game.saved.ticket._replace(companions=tuple(others))
-            game.saved, game.is_kept = game.saved._replace(ticket=ticket), True
-            game.connection.ask(Purpose.SIT, self._people(others))
-            game.connection.changed.emit(None)
+        seating = Seating([None] * settings.rules.players, Stage.LOBBY)
+        seating.arrive(HOST_DEVICE, people_here(self._context, companions))
+        game = Game.start(secret_deal(), settings.level, settings.rules)
+        match = Match(game, seating, table=card._replace(id=card.id or new_id()))
+        match.settle()
+        code, ticket = new_id(), None
+        if is_linked:
+            secret_key = os.urandom(KEY_BYTES)
+            invitation = Invitation(os.urandom(SECRET_BYTES), self._network.public_key(secret_key))
+            code, ticket = invitation.dump(), Ticket(to_base64(secret_key))
+        else:
+            # They sit in the order in which they were named.
+            here = sorted(seating.people.values())
+            seating.seats = Seating.of(match.game.rules.shape, here).seats
+            match.deal()
+        now = self._context.clock.now()
+        self._sit(OpenGame(Kind.FRIENDS, code, plain(match), now, ticket=ticket))
 
     def _find_relay(self, dialog: Dialog, answered: Callable[[Relay], None]) -> None:
         """Ask the site, and go on asking for as long as it is silent and `dialog` is open."""
@@ -184,7 +169,7 @@ class FriendsTables:
 
         ask()
 
-    def _when_online(self, saved: OpenGame) -> None:
+    def _go_to(self, saved: OpenGame) -> None:
         def answered(relay: Relay) -> None:
             if relay is Relay.READY:
                 self._sit(saved)
@@ -193,93 +178,43 @@ class FriendsTables:
             else:
                 self._refuse(NO_RELAY[relay])
 
-        self._show(waiting := FindingDialog(self._give_up_finding))
-        self._find_relay(waiting, answered)
+        if saved.is_ended:
+            self._give_up_finding()
+            show(self._context, ended(self._context, saved.table.id))
+        elif saved.ticket:
+            show(self._context, waiting := FindingDialog(self._give_up_finding))
+            self._find_relay(waiting, answered)
+        else:
+            self._sit(saved)
 
     def _give_up_finding(self) -> None:
         """A table that the player is already at stays."""
         self._context.notices.withdraw(NO_RELAY[Relay.OFFLINE])
-        if self.game is None:
-            self._close_up()
+        if self.sitting is None:
+            self._session.pin(None)
+            self._context.address.drop_fragment()
 
     def _sit(self, fresh: OpenGame) -> None:
         """At the stored table with this id, or if there is none, at this one."""
-        context = self._context
-        if self._is_dealt:
-            self._session.go_home()
-        elif self.game:
-            self._step_away()
+        context, session = self._context, self._session
+        if self.sitting:
+            self.sitting.step_away()
+        if session.is_looking_back:
+            session.go_home()
+        session.way_back = None
         for notice in (SEAT_KEPT, NO_RELAY[Relay.OFFLINE]):
             context.notices.withdraw(notice)
         stored = context.games.find(Kind.FRIENDS, fresh.id)
         try:
-            game = self.game = self._connected((stored or fresh)._replace(time=context.clock.now()))
+            self._last = Sitting(session, self._network, stored or fresh, self._way_back(fresh.id))
         except ParseError:
             self._refuse(_("What was saved of this table is damaged."))
             return
-        game.connection.changed.listen(lambda _none: self._update() if game is self.game else None)
         if stored and stored.ticket and not stored.match:
-            self._join([*stored.ticket.companions])
+            self._last.come_back()
         else:
-            game.connection.changed.emit(None)
-
-    def _connected(self, saved: OpenGame) -> FriendsGame:
-        context = self._context
-        link = Link(context, self._network, saved.id, saved.ticket) if saved.ticket else None
-        saved = saved._replace(ticket=link.ticket if link else None)
-        if link and not saved.match:
-            guest = Guest(link.post)
-            link.start(guest, guest)
-            return FriendsGame(self._session, saved, guest, link, self._left_table, self._leave)
-        match = context.games.match_of(saved)
-        match.seating.away.discard(HOST_DEVICE)
-        connection = context.connect(match)
-        game = FriendsGame(self._session, saved, connection, link, self._left_table, self._leave)
-        if link:
-            link.start(Host(connection, link.post), connection)
-        return game
-
-    def _update(self) -> None:
-        context, game = self._context, self.game
-        assert game
-        connection, view = game.connection, game.connection.view
-        context.tasks.redraw()
-        if game.is_kept:
-            self._session.pin(Bookmark(game.policy.name, game.saved.id))
-        if view.admission is Admission.ENDED:
-            self._leave()
-            ended = _("The host has closed it. Finished games are under Statistics.")
-            self._show(NoTableDialog(_("The table has ended"), ended))
-        elif view.views and not self._is_dealt:
-            self._is_dealt = True
-            self._session.begin(game)
-            if game.saved.ticket and game.saved.ticket.companions[len(view.own) - 1 :]:
-                context.notices.add(_("Not everyone at this device has a seat."))
-        elif view.own and not view.views and not self._is_open(LobbyDialog):
-            lobby = LobbyDialog(context, connection, game.link, self._leave)
-            lobby.step_away = self._step_away
-            self._show(lobby)
-        elif not view.own and not self._is_open(JoinDialog):
-            assert isinstance(connection, Guest)
-            assert game.link
-            if self._is_dealt:  # the seat has gone to someone else
-                self._is_dealt = False
-                self._session.go_home()
-            self._show(JoinDialog(connection, game.link, self._join, self._step_away, self._leave))
-
-    def _is_open(self, kind: type[Dialog]) -> bool:
-        return any(type(each) is kind for each in self._context.dialogs.stack)
-
-    def _show(self, *dialog: Dialog) -> None:
-        dialogs = self._context.dialogs
-        if not isinstance(dialogs.top, OtherTabDialog):
-            dialogs.replace((*dialogs.endings, *dialog))
+            self._last.table.connection.update()
 
     def _refuse(self, reason: Text) -> None:
         self._give_up_finding()
-        self._show(NoTableDialog(CANNOT_JOIN, reason))
-
-    def _close_up(self) -> None:
-        self.drop()
-        self._session.pin(None)
-        self._context.address.drop_fragment()
+        show(self._context, NoTableDialog(CANNOT_JOIN, reason))

@@ -4,28 +4,24 @@ from collections.abc import Callable
 
 from hearts.app.address import NewGame
 from hearts.app.core.dialogs import Dialog
-from hearts.app.core.intents import intent
+from hearts.app.core.intents import do, intent
 from hearts.app.core.ports import Site
 from hearts.app.links import CHECK, check_of
 from hearts.app.play.context import Context
 from hearts.app.play.sharing import SharingDialog
+from hearts.app.play.terms import TermsDialog
 from hearts.engine.game import Game
 from hearts.engine.level import Level
 from hearts.engine.rules import STANDARD, Rules
 from hearts.text.message import Text
 
-OTHER = "other"  # in place of rules: the choice that opens its group
-# By field: the group that shows it.
-_GROUPS = {"any": "length", "switch": "house", "moon": "house", "passing": "house"}
 
-
-class NewGameDialog(Dialog):
+class NewGameDialog(TermsDialog):
     """Asks for a fresh game's table, opponents, length and rules, and offers any `waiting` games.
 
     Each answer goes straight into the settings, so it is kept however the dialog is left.
     """
 
-    name = "choose-rules"
     deals = True  # or else it only sets the rules, for the dialog under it
 
     def __init__(
@@ -35,29 +31,16 @@ class NewGameDialog(Dialog):
         at_stake: Game | None = None,
         waiting: dict[str, Game] | None = None,
     ) -> None:
+        super().__init__()
         self._context, self._start = context, start
         self.at_stake, self.can_send = at_stake, context.site.is_on_web
         self.waiting = waiting or {}  # by id
-        self.opened: set[str] = set()  # which of `length` and `house` show every choice
 
-    @intent("rules")
-    def choose_rules(self, group: str, words: str) -> None:
-        if words == OTHER:
-            self.opened.add(group)
-        else:
-            # A field within a group keeps it open, even if it comes back to one of the few.
-            self.opened = (self.opened | {_GROUPS.get(group, group)}) - {group}
-            self._choose("rules", Rules.parse(words))
-
-    @intent("opponents")
-    def choose_level(self, name: str) -> None:
-        self._choose("level", Level.parse(name))
-
-    def _choose(self, name: str, value: Level | Rules) -> None:
-        settings = self._context.settings
+    def take(self, answer: Level | Rules) -> None:
+        settings, name = self._context.settings, "level" if isinstance(answer, Level) else "rules"
         if name in self._context.address.overrides:
             settings.overrule("deal")  # without its level or its rules, it would be another link
-        settings.choose(name, value)
+        settings.choose(name, answer)
 
     @intent("confirm-new-game")
     def confirm(self) -> None:
@@ -65,7 +48,7 @@ class NewGameDialog(Dialog):
         chosen = self._context.settings.in_force
         for name in ("level", "rules"):
             if getattr(chosen, name) != getattr(self._context.settings.stored, name):
-                self._choose(name, getattr(chosen, name))
+                self.take(getattr(chosen, name))
         self._start(NewGame(None, chosen.level, chosen.rules))
 
     @intent("send-rules")
@@ -151,3 +134,5 @@ class DealsDialog(LinkDialog):
     @intent("play-code")
     def play_code(self) -> Text | None:
         return self._enter(self.code)
+
+    on_enter = do(play_code)

@@ -87,4 +87,10 @@ class HelpFeature(Feature):
     @intent("read", Scope.ALWAYS)
     def read_out(self, what: str) -> None:
         """Have a screen reader say one of the READINGS."""
-        self._context.narrator.say(READINGS[what](self._context.table.state))
+        guide, company = self._session.guide, self._session.company
+        text = READINGS[what](self._context.table.state)
+        if what == "hand" and guide and guide.covers_hand:
+            text = guide.text
+        elif what == "hand" and company and company.watching:
+            text = company.watching
+        self._context.narrator.say(text)

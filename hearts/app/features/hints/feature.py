@@ -32,7 +32,7 @@ class HintsFeature(Feature):
             table.update(Change.HINTED, state._replace(hint=hint_for(state.view, state.names)))
 
         table = self._context.table
-        if self._session.activity.policy.allows_help and table.state.beat is Beat.WAITING:
+        if self._session.allows_hints and table.state.beat is Beat.WAITING:
             self._context.with_coach(show)
 
     @intent("odds")
@@ -60,8 +60,9 @@ class HintsFeature(Feature):
             narrator.forget_reply()
 
     def _warns(self, move: Move, cards: Cards) -> bool:
-        context, view = self._context, self._context.table.state.view
-        if not (context.settings.stored.warns and self._session.activity.policy.allows_help):
+        context, match = self._context, self._context.table.state.match
+        view, is_chosen = match.round, context.settings.stored.warns
+        if not (match.is_helped or (is_chosen and self._session.allows_hints)):
             return False
         if not context.downloads.has(context.coach_files):
             context.notices.add(CANNOT_WARN)

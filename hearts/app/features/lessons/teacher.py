@@ -16,7 +16,7 @@ from hearts.engine.packing import pack_round, resumed
 from hearts.engine.view import SeatView
 from hearts.errors import ParseError
 from hearts.match.match import Match
-from hearts.match.seating import HOST_DEVICE
+from hearts.match.people import Person
 from hearts.match.view import PLAYER
 from hearts.text.message import Message, Text, _
 from hearts.text.names import COURT_LETTERS
@@ -115,7 +115,7 @@ class Teacher(Activity):
     def _play_on_if_wrong(self, _news: None) -> None:
         """After a wrong card, the lesson plays on for the player, to show where it leads."""
         if self._wrong(self._match.game.round.view(PLAYER)):
-            self._match.seating.covered = {HOST_DEVICE}
+            self._match.seating.change(Person().key, is_held=True)
 
     def _mark(self) -> None:
         read = f" {self._read_at_turn}" if self._read_at_turn else ""

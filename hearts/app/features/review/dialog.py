@@ -29,6 +29,7 @@ class ReviewDialog(Dialog):
     """`review` is the round on show, and `answer` is about the choice in question at its step."""
 
     name = "round-review"
+    holds_table = True
 
     def __init__(
         self, session: Session, board: Scoreboard, rival: Rival | None, number: int, step: int
@@ -37,6 +38,7 @@ class ReviewDialog(Dialog):
         self.board, self.rounds, self.rival = board, board.rounds, rival
         table = session.context.table.state
         self._level, self._names = table.match.level, table.names
+        self.seat, self.viewpoints = table.match.seat, session.viewpoints
         self.story: list[Line] = []
         self.answer: Answer | None = None
         self.review = self._begin(number)._replace(step=step)
@@ -191,6 +193,7 @@ class ReportDialog(Dialog):
     """A whole game: how the totals went, what mistakes cost, and its turning points."""
 
     name = "report"
+    holds_table = True
     report: GameReport | None  # until the coach has looked
 
     def __init__(self, context: Context, board: Scoreboard, report: GameReport | None) -> None:

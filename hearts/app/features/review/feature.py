@@ -47,6 +47,17 @@ class ReviewFeature(Feature):
         """Show how one of the friends who sent a challenge played."""
         self._open(1, OVERVIEW, int(index))
 
+    @intent("review-as")
+    def review_as(self, seat: str) -> None:
+        """Go on with the review from another person's seat."""
+        from hearts.app.features.review.dialog import ReviewDialog
+
+        dialogs = self._context.dialogs
+        if isinstance(shown := dialogs.top, ReviewDialog) and self._board:
+            self._session.turn_to(int(seat))
+            place = shown.review.number, shown.review.step
+            dialogs.replace((self._board, ReviewDialog(self._session, self._board, None, *place)))
+
     @intent("report")
     def report(self) -> None:
         from hearts.app.features.review.dialog import ReportDialog

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from hearts.app.core.dialogs import Dialog
 from hearts.app.core.intents import intent
 from hearts.app.features.statistics.figures import Statistics
-from hearts.app.features.statistics.past_games import Revisit
 from hearts.app.play.context import Context
+from hearts.app.play.revisit import Revisit
 from hearts.app.play.session import Feature, Session
 from hearts.app.storage.balance import OpeningBalance
 from hearts.text.message import Message
@@ -47,10 +47,11 @@ class StatisticsFeature(Feature):
     def revisit(self, which: str) -> None:
         """Open a game at its last scoreboard. `which` is its id, and after a space, a seat."""
         game_id, _space, seat = which.rpartition(" ")
-        for past in self._context.games.past():
-            if past.id == game_id:
-                page = StatisticsDialog(self._context, self)
-                self._session.begin(Revisit(self._context, past, int(seat), page))
+        if past := self._context.games.find_past(game_id):
+            # Friends are not left for it.
+            is_nested = self._session.base.policy.is_with_friends
+            page = None if is_nested else StatisticsDialog(self._context, self)
+            self._session.begin(Revisit(self._context, past, int(seat), page))
 
     @intent("export")
     def export(self) -> None:
@@ -102,7 +103,7 @@ class ResetDialog(Dialog):
 
     @intent("confirm-reset")
     def confirm(self) -> None:
-        """Forget the games. Lessons, puzzles and dailies stay."""
+        """Forget the games. Lessons, puzzles, dailies and standings stay."""
         self._context.progress.balance.change(lambda _balance: OpeningBalance())
         self._context.games.clear_past()
         self._context.dialogs.close()

@@ -34,7 +34,7 @@ def exported(context: Context) -> str:
     fields: dict[str, object] = {"kind": KIND, "version": VERSION}
     for part in (
         *(each.value for each in context.progress.parts),
-        PastGames(tuple(context.games.past())),
+        PastGames(tuple(context.games.kept())),
     ):
         fields |= plain(part)
     return to_json(fields)
@@ -81,5 +81,5 @@ def _read(data: bytes) -> tuple[dict[str, object], list[PastGame]]:
 def _games_known(context: Context) -> int:
     """Those in the balance, and the past games that it does not include."""
     tallies = context.progress.balance.value.tallies
-    others = (not (each.is_in_balance and each.kind is Kind.SOLO) for each in context.games.past())
+    others = (not (each.is_in_balance and each.kind is Kind.SOLO) for each in context.games.kept())
     return sum(each.games for each in tallies) + sum(others)

@@ -3,28 +3,20 @@
 import re
 
 import pytest
-from gatherings import Gathering
-from rig import PHONE, Rig, dialog_markup, enter_deal, export_of, import_file, rename
+from gatherings import AWAY, Gathering, has_plays, names
+from rig import PHONE, Rig, dialog_markup, enter_deal, export_of, import_file, pick, rename
 
 from hearts.app.features.friends.network import LineState
 from hearts.app.table.state import Beat
+from hearts.match.seating import MAX_WATCHERS
 from web.input.targets import field_intent
 
-AWAY = 12_000
 
-
-def names(rig):
-    return [*map(str, rig.state.seat_names)]
-
-
-def has_plays(count):
-    return lambda match: len(match.round.plays) >= count
-
-
-@pytest.mark.parametrize("people", [2, 3, 4])
+@pytest.mark.parametrize("people", [2, 3, 4, 5, 6])
 def test_friends_play_a_game_and_each_has_it_from_their_own_seat(people):
     table = Gathering(people, rules="rounds-2,jack").play()
     totals = dict(zip(names(table.host), table.host.state.table.match.totals, strict=True))
+    assert len(totals) == (4 if people == 2 else people)
     for rig in table.people:
         assert (rig.state.policy.name, rig.dialog) == ("friends", "scoreboard")
         assert dict(zip(names(rig), rig.state.table.match.totals, strict=True)) == totals
@@ -58,23 +50,31 @@ def test_all_pass_at_once_and_see_who_is_awaited():
     ann, bo, cy = table.people
     raised = ann.do(*ann.picks(-1)).state.table.raised
     table.step([cy])
-    assert (ann.state.table.raised, cy.line) == (raised, "Waiting for Bo and Ann.")
+    assert (ann.state.table.raised, cy.line) == (raised, "Waiting for Ann and Bo.")
     table.step([ann])
     assert (ann.line, cy.line, bo.beat) == ("Waiting for Bo.", "Waiting for Bo.", Beat.WAITING)
 
 
-def test_there_is_no_help_and_nobody_finishes_the_round_for_the_others():
-    table = Gathering()
+def test_there_is_no_help_and_a_round_is_finished_only_when_nothing_is_left_to_score():
+    table, finishers = Gathering(rules="rounds-20"), set()
     table.host.change(warns=True)
-    while not table.host.state.table.match.winners:
-        state = table.host.do("hint", "undo", "finish").state
-        assert (state.can_hint, state.can_undo, state.table.hint) == (
-            False,
-            False,
-            None,
-        )
-        assert (state.table.can_finish, state.dialog) == (False, None)
-        table.step()
+    while len(finishers) < 2 and not table.host.state.table.match.winners:
+        for rig in table.people:
+            before = table.press(rig).state.table
+            state = table.press(rig, "hint", "undo", "finish").state
+            assert (state.can_hint, state.can_undo, state.table.hint) == (False, False, None)
+            if before.can_finish:
+                finishers.add(rig)
+                table.relay.wait(500)
+                assert sum(before.view.points) == 26
+                assert [each.dialog for each in table.people] == ["scoreboard"] * 2
+            else:
+                assert state.table.view == before.view
+                if before.is_choosing_card:
+                    table.press(rig, pick(max(before.choices, key=lambda card: card.points)))
+                elif before.beat in (Beat.WAITING, Beat.SCORING) and not before.match.winners:
+                    rig.act()
+    assert len(finishers) == 2
 
 
 def test_the_next_round_and_a_rematch_wait_for_everyone():
@@ -90,7 +90,7 @@ def test_the_next_round_and_a_rematch_wait_for_everyone():
             (None, number)
         ] * 2
         table.play(lambda match: match.round.is_over)
-    assert len(bo.history) == 1
+    assert [each.is_unfinished for each in bo.history] == [False, True]
 
 
 @pytest.mark.parametrize("who", [0, 1])
@@ -140,10 +140,8 @@ def test_a_host_who_has_gone_is_named_and_the_game_goes_on_when_they_are_back():
 def test_a_late_arrival_is_given_the_computers_seat():
     table = Gathering().play(has_plays(8))
     cy = table.join("Cy")
-    assert "Waiting for the host" in dialog_markup(cy.state)
-    assert "Cy wants to join" in table.host.line
-    (person,) = table.host.do("this-game").state.dialog.connection.match.seating.waiting
-    table.host.do(f"give-seat {person.key}-3", "close")
+    assert "Cy wants to play" in table.host.line
+    table.host.do("this-game", f"give-seat {table.key('Cy')}-3", "close")
     table.people.append(cy)
     assert names(table.play().host) == ["Ann", "Mia", "Bo", "Cy"]
 
@@ -153,8 +151,8 @@ def test_the_host_arranges_the_seats_and_no_two_look_alike():
     twins = [table.join(name) for name in ("Ann", "", "You")]
     table.host.do("move-seat 2", "start")
     table.relay.wait(100)
-    assert names(table.host) == ["Ann", "Player 2", "“You”", "Ann 2"]
-    assert names(twins[0]) == ["Ann 2", "Ann", "Player 2", "“You”"]
+    assert names(table.host) == ["Ann", "Ann 2", "“You”", "Player 4"]
+    assert names(twins[0]) == ["Ann 2", "“You”", "Player 4", "Ann"]
     assert len({*table.host.state.faces}) == 4
 
 
@@ -164,7 +162,7 @@ def test_a_remark_shows_for_a_moment_unless_it_is_muted():
     cy.change(shows_remarks=False)
     bo.do("remarks", "say ouch")
     table.relay.wait(100)
-    assert (str(ann.state.company.bubbles[2]), "Bo: Ouch" in ann.spoken) == ("Ouch", True)
+    assert (str(ann.state.company.bubbles[1]), "Bo: Ouch" in ann.spoken) == ("Ouch", True)
     assert not any(cy.state.company.bubbles)
     table.relay.wait(5000)
     assert not any(ann.state.company.bubbles)
@@ -184,7 +182,7 @@ def test_stepping_away_keeps_the_seat_and_the_solo_game(who):
     assert table.reload(who).state.policy.name == "game"
     rig = table.people[who].do("friends")
     table.relay.wait(100)
-    rig.do(f"back-to-table {rig.state.dialog.tables[0].id}")
+    rig.do(f"back-to-table {rig.state.dialog.tables[0].saved.id}")
     table.relay.wait(100)
     assert table.play().people[1].do("back-to-game").game == solo.game
 
@@ -200,20 +198,17 @@ def test_a_guest_who_leaves_gives_the_seat_to_the_computer_and_a_host_ends_the_t
     for rig in (cy, late):
         assert "The table has ended" in dialog_markup(rig.state)
     for rig in (ann, bo, cy):
-        assert (
-            rig.state.policy.name,
-            rig.fragment,
-            any(key.startswith("friends:") for key in rig.storage),
-        ) == (
-            "game",
-            "",
-            False,
-        )
+        assert (rig.state.policy.name, rig.fragment) == ("game", "")
+        assert table.press(rig, "close", "friends").state.dialog.tables == []
     table.relay.wait(60_000)
     assert not any(line.is_open for line in table.relay.lines)
     never = table.open(fragment=table.fragment)
     table.relay.wait(AWAY)
-    assert "they may have ended the table" in dialog_markup(never.state)
+    assert "The host is not here" in dialog_markup(never.state)
+    assert "data-name" not in dialog_markup(never.state)
+    for rig in (ann, cy):
+        again = table.open(rig.storage, fragment=table.fragment)
+        assert "The table has ended" in dialog_markup(again.state)
 
 
 def test_a_second_tab_takes_the_table_over_and_the_first_can_take_it_back():
@@ -229,14 +224,16 @@ def test_a_second_tab_takes_the_table_over_and_the_first_can_take_it_back():
 
 
 def test_each_way_of_failing_to_join_has_its_own_message(monkeypatch):
-    table = Gathering(4, start=False)
+    table = Gathering(6, start=False)
+    for number in range(MAX_WATCHERS):
+        table.join(f"Watcher {number}")
 
     def message(**options):
         rig = table.open(**{"fragment": table.fragment} | options)
         table.relay.wait(AWAY)
         return dialog_markup(rig.state)
 
-    assert "This table is full." in message()
+    assert "This table is full" in message()
     for end in range(1, len(table.fragment), 7):
         assert "cut short" in message(fragment=table.fragment[:end])
     assert "later version" in message(fragment=table.fragment.replace("=1.", "=2."))
@@ -363,10 +360,7 @@ def test_a_guest_who_missed_the_end_gets_the_game_and_a_look_at_it_does_not_end_
     table.relay.wait(AWAY)
     ann.do("computer-plays")
     table.play(people=[ann])
-    ann.revisit(ann.history[0]).do("friends")
-    table.relay.wait(100)
-    ann.do(f"back-to-table {ann.state.dialog.tables[0].id}")
-    table.relay.wait(100)
+    assert ann.revisit(ann.history[0]).do("continue").dialog == "scoreboard"
     ann.do("continue")
     table.relay.set_online(bo, True)
     table.relay.wait(3000)
@@ -403,14 +397,12 @@ def test_expert_is_fetched_again_after_a_reload_that_could_not_get_it():
 def test_a_late_arrival_can_be_turned_away_and_ask_again(pause):
     table = Gathering().play(has_plays(8))
     cy = table.join("Cy")
-    (person,) = table.host.do("this-game").state.dialog.connection.match.seating.waiting
-    table.host.do(f"turn-away {person.device}")
+    table.host.do("this-game", f"turn-away {table.key('Cy')}")
     table.relay.wait(pause)
-    assert "cannot give you a seat just now" in dialog_markup(cy.state)
-    assert (table.host.dialog, "Cy" in table.host.line) == (None, False)
-    cy.do("join")
-    table.relay.wait(5000)
-    assert "Cy wants to join" in table.host.line
+    assert "no seat for you just now" in str(cy.state.company.watching)
+    assert (table.host.dialog, table.host.state.offer) == (None, None)
+    table.press(cy, cy.state.offer[0])
+    assert "Cy wants to play" in table.host.line
 
 
 @pytest.mark.parametrize("who", [0, 1])
@@ -428,22 +420,26 @@ def test_someone_who_practises_while_the_next_round_is_dealt_comes_back_to_it(wh
     assert table.play().host.state.table.match.number == 2
 
 
-def test_someone_who_is_seated_at_the_last_scoreboard_has_no_result():
-    table = Gathering().play()
-    cy = table.join("Cy")
-    (person,) = table.host.activity.connection.match.seating.waiting
-    table.host.do("this-game", f"give-seat {person.key}-1")
-    table.relay.wait(100)
-    assert (cy.dialog, cy.history) == ("scoreboard", [])
+def test_a_result_belongs_to_those_who_played_it():
+    table = Gathering(4).play()
+    ann, *guests = table.people
+    board, results = dialog_markup(ann.state).partition('class="foot"')[0], ann.history
+    for rig in guests:
+        table.press(rig, "leave-table")
+    ed = table.join("Ed")
+    table.press(ann, "this-game", f"give-seat {table.key('Ed')}-1", "close")
+    assert (dialog_markup(ann.state).partition('class="foot"')[0], ann.history) == (board, results)
+    assert (ed.dialog, ed.history, names(ed)) == ("scoreboard", [], names(ann))
 
 
 def test_a_table_whose_host_has_gone_can_be_forgotten():
-    table = Gathering().play(has_plays(4))
+    table = Gathering().play()
     table.relay.close_tab(table.host)
     bo = table.reload(1)
     table.relay.wait(AWAY)
-    assert 'data-action="leave-table"' in dialog_markup(bo.state)
-    assert bo.do("leave-table", "friends").state.dialog.tables == []
+    (forget,) = re.findall('data-action="forget-table" value="(.+?)"', dialog_markup(bo.state))
+    table.press(bo, f"forget-table {forget}", "confirm-leave")
+    assert (bo.dialog, bo.state.dialog.tables, len(bo.history)) == ("friends", [], 1)
 
 
 def test_a_friends_file_does_not_change_whose_result_it_is():
@@ -468,10 +464,10 @@ def test_of_two_at_a_device_its_owner_comes_first_and_one_with_no_seat_is_told()
         return rig
 
     first = pair("Bo")
+    table.host.do("table-rules", field_intent("table-size", "rounds-1"), "close")
     table.host.do("start")
     second = pair("Cy")
-    waiting = table.host.activity.connection.match.seating.waiting
-    table.host.do("this-game", f"give-seat {waiting[0].key}-3")
+    table.host.do("this-game", f"give-seat {table.key('Cy')}-3")
     table.relay.wait(5000)
     assert (names(first)[0], table.host.state.company.offer) == ("Bo", None)
-    assert ("has a seat" in first.notice, "has a seat" in second.notice) == (False, True)
+    assert ["has a seat" in rig.notice for rig in (first, second)] == [False, True]

@@ -147,7 +147,7 @@ def test_a_mixed_table_of_format_4_plays_on(real_cipher):
     table.people = [table.open(browser(name, STORED / "4")) for name in ("hosting", "as-a-guest")]
     host, guest = table.people
     assert [len(rig.activity.connection.view.own) for rig in table.people] == [2, 1]
-    while not guest.history:
+    while not guest.state.table.match.winners:
         host.do("show-hand")
         table.step()
     assert guest.history[0].game().rounds == host.game.rounds

@@ -9,7 +9,8 @@ from hearts.app.play.activity import Activity, Policy
 from hearts.app.table.scene import HAND
 from hearts.app.table.state import Beat
 from hearts.match.match import Match
-from hearts.match.seating import Person, Seating
+from hearts.match.people import Person
+from hearts.match.seating import Seating
 
 NORMAL = opponent("normal")
 
@@ -47,7 +48,7 @@ def test_all_that_is_shown_stays_the_same_when_the_hidden_cards_change_hands():
 def test_a_whole_game_from_seat_2():
     start = Game.start("from across")
     rig = at_a_table(
-        Rig(), Match(start, Seating([Person("gone"), None, Person(), None], covered={"gone"}))
+        Rig(), Match(start, Seating([Person("gone", is_held=True), None, Person(), None]))
     )
     while not rig.settle().state.table.match.winners:
         state, position, scene = rig.state.table, rig.game.round, rig.state.scene(PHONE)
