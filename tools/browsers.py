@@ -23,10 +23,12 @@ def find_chromium() -> str | None:
 
 
 def install_for_tests(with_other_engines: bool) -> None:
-    """Try to install what is missing. Firefox's, WebKit's and Mosquitto's tests can skip."""
+    """Try to install what is missing. Tests that need more than Chromium can skip."""
     packages = [] if find_chromium() else ["chromium", "fonts-liberation"]
-    if not find_mosquitto():
+    if not find_server("mosquitto"):
         packages += ["mosquitto", "openssl"]  # conda-forge's has no WebSockets
+    if not find_server("nginx"):
+        packages += ["nginx-light", "openssl"]
     if with_other_engines and not all(map(shutil.which, OTHER_ENGINES)):
         packages += OTHER_ENGINES.values()
     # Only as root, so that no password is asked.
@@ -40,9 +42,9 @@ def install_for_tests(with_other_engines: bool) -> None:
         subprocess.run([*create, "geckodriver"], check=False)
 
 
-def find_mosquitto() -> str | None:
-    """The broker's program. Debian keeps it off a user's PATH."""
-    return shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin")
+def find_server(name: str) -> str | None:
+    """The path of a server's program, which Debian keeps off a user's PATH."""
+    return shutil.which(name) or shutil.which(name, path="/usr/sbin")
 
 
 def find_geckodriver() -> str | None:

@@ -161,6 +161,7 @@ class App:
             allows_hints=session.allows_hints,
             way_back=session.way_back if activity is session.home else None,
             dialog=dialogs.top,
+            is_table_hidden=any(each.hides_table for each in dialogs.stack),
             epoch=InputEpoch(
                 context.table.beats + session.pages_turned, dialogs.changes, dialogs.changed_at
             ),

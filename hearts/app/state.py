@@ -37,6 +37,7 @@ class AppState(NamedTuple):
     allows_hints: bool
     way_back: Offer | None  # to a table of friends
     dialog: Dialog | None  # the top one
+    is_table_hidden: bool  # by any of the dialogs
     epoch: InputEpoch
     settings: Settings  # in force
     options: Options  # of the address

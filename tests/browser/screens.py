@@ -137,10 +137,33 @@ def with_friends(tab, guest_page):
     click(guest, "join")
     tab.page.wait_for_selector('[data-people="2"]')
     yield tab, "lobby"
-    click(tab, "start")
+    yield guest, "a guest's lobby"
+    for opener in ("table-rules", "who-is-here", "person"):
+        click(tab, opener)
+        yield tab, opener
+        click(tab, *["#allow-help"] * (opener == "person"), "close")
+    click(tab, "table-rules", "#length-3")
+    tab.page.select_option("#length", "rounds-1")
+    click(tab, "close", ".sitter:nth-child(3) .opens", "stand-up", "start")
     tab.settle()
     yield tab, "table of friends"
+    yield guest, "watching"
     click(tab, "remarks")
     yield tab, "remarks"
-    click(tab, "close", "this-game", "leave-table")
+    click(tab, "close", "this-game")
+    yield tab, "people"
+    click(tab, "leave-table")
     yield tab, "leaving"
+    click(tab, "close", "close", "menu", "settings", "#switch-warns", "close")
+    tab.autoplay("game-over")
+    yield tab, "last scoreboard of friends"
+    yield guest, "a watcher's scoreboard"
+    click(tab, "standings")
+    yield tab, "standings"
+    click(tab, "close", "back-to-game")
+    guest_page.reload()
+    yield tab, "the way back"
+    click(tab, "menu", "friends")
+    yield tab, "known tables"
+    guest_page.wait_for_selector('[data-action="carry-on"]')
+    yield guest, "no host"

@@ -12,7 +12,7 @@ from test_layout import assert_dialog_fits
 from hearts.cli.export import export
 from hearts.cli.site import SiteHandler
 from tools.brokers import Mosquitto, embedded
-from tools.browsers import find_mosquitto
+from tools.browsers import find_server
 from tools.bundle import bundles, write_files
 from tools.driving import AUTOPLAY, seat_friends, serving
 from tools.setup import ROOT
@@ -24,6 +24,9 @@ POLICY = re.search("Content-Security-Policy: (.+)", (ROOT / "docs/hosting.md").r
 TABLE = "?open=friends&rules=rounds-1&level=easy&speed=instant"
 CONNECT, SUBSCRIBE = 0x10, 0x82  # the first bytes of those packets
 IN_GAME = '#table[data-activity="friends"]'
+# Counts those that are held, since a headless browser gives none.
+WAKE_LOCKS = """window.locks = 0;
+WakeLock.prototype.request = async () => (locks++, { release: async () => void locks-- })"""
 
 
 def deal(tabs):
@@ -40,7 +43,7 @@ def play_to_the_end(tabs):
         tab.page.evaluate(f"void (window.playing = ({AUTOPLAY})('game-over'))")
     for tab in tabs:
         tab.page.evaluate("playing")
-    assert sum(tabs[0].totals) in (26, 78)
+    assert sum(tabs[0].totals) in (26, 26 * (len(tabs[0].totals) - 1))
 
 
 def test_three_play_through_the_embedded_broker_on_a_plain_http_origin(site, new_context):
@@ -54,10 +57,10 @@ def test_three_play_through_the_embedded_broker_on_a_plain_http_origin(site, new
         assert_dialog_fits(host, [(320, 568), (568, 320)])
         host.resize((1280, 800))
         deal(tabs)
-        expect(bo.page.locator(".seat .name")).to_have_text(["Noa", "Ann", "Cy", "<b>Bo"])
+        expect(bo.page.locator(".seat .name:visible")).to_have_text(["Cy", "Ann", "<b>Bo"])
         bo.press("remarks")
         bo.page.click('[value="ouch"]')
-        expect(host.page.locator("#seat-2 .bubble")).to_have_text("Ouch")
+        expect(host.page.locator("#seat-1 .bubble")).to_have_text("Ouch")
         assert_accessible(host.page)
         for tab in (host, bo):
             expect(tab.page.locator(".received")).to_have_count(3)
@@ -66,10 +69,11 @@ def test_three_play_through_the_embedded_broker_on_a_plain_http_origin(site, new
             tab.page.wait_for_selector(IN_GAME)
             assert tab.cards() == hand
         cy.press("back-to-game")
-        host.page.wait_for_selector('[data-away="1"]')
+        expect(cy.page.locator("#offer")).to_have_text("Back to the table")
+        host.page.wait_for_selector('[data-away="2"]')
         host.press("computer-plays")
         play_to_the_end([host, bo])
-        assert bo.totals == host.totals[2:] + host.totals[:2]
+        assert bo.totals == host.totals[1:] + host.totals[:1]
         bo.press("review")
         bo.page.wait_for_selector("#story")
         for tab in tabs:
@@ -77,26 +81,40 @@ def test_three_play_through_the_embedded_broker_on_a_plain_http_origin(site, new
 
 
 @pytest.mark.skipif(
-    not (find_mosquitto() and shutil.which("openssl")), reason="needs Mosquitto and openssl"
+    not (find_server("mosquitto") and shutil.which("openssl")), reason="needs Mosquitto and openssl"
 )
-def test_two_play_through_a_mosquitto_that_is_killed_in_mid_round(
+def test_two_play_over_wss_with_a_password_as_one_relay_is_lost_and_then_the_other(
     site, new_context, faults, tmp_path
 ):
     class Strict(SiteHandler):
         def end_headers(self):
             self.send_header(
-                "Content-Security-Policy", POLICY.replace("connect-src", f"connect-src {url}")
+                "Content-Security-Policy",
+                POLICY.replace("connect-src", f"connect-src {' '.join(urls)}"),
             )
             super().end_headers()
 
     tabs = host, guest = [Tab(new_context(ignore_https_errors=True).new_page()) for _ in range(2)]
-    with Mosquitto(tmp_path) as broker, serving(tmp_path / "site", Strict) as port:
-        export(site, tmp_path / "site", [url := f"wss://localhost:{broker.port}"])
+    host.page.add_init_script(WAKE_LOCKS)
+    with (
+        Mosquitto(tmp_path / "spare") as spare,
+        Mosquitto(tmp_path / "hosted", ("family", "p@ss/word")) as broker,
+        serving(tmp_path / "site", Strict) as port,
+    ):
+        urls = [f"wss://localhost:{spare.port}", f"wss://127.0.0.1:{broker.port}"]
+        export(site, tmp_path / "site", [urls[0], urls[1].replace("//", "//family:p%40ss%2Fword@")])
         seat_friends([host.page, guest.page], f"http://localhost:{port}/{TABLE}", ["Ann", "Bo"])
+        expect(host.page.locator("#sheet")).to_contain_text("through localhost and 127.0.0.1,")
         deal(tabs)
         guest.page.evaluate(f"void ({AUTOPLAY})('game-over')")
+        spare.kill()
         for _ in range(3):
             host.move()
+        assert (host.page.title(), guest.page.title()) == ("Your turn – Hearts", "Hearts")
+        assert host.page.evaluate("[locks, document.querySelector('[rel=icon]').href]") == [
+            1,
+            f"http://localhost:{port}/icon-turn.png",
+        ]
         broker.kill()
         host.settle()
         host.playable.first.click()
@@ -105,6 +123,7 @@ def test_two_play_through_a_mosquitto_that_is_killed_in_mid_round(
         play_to_the_end([host])
         guest.page.wait_for_selector('[data-phase="game-over"]')
         assert guest.totals == host.totals[2:] + host.totals[:2]
+        assert (host.page.title(), host.page.evaluate("locks")) == ("Hearts", 0)
         for tab in tabs:
             tab.page.close()
     faults[:] = [fault for fault in faults if "WebSocket" not in fault]

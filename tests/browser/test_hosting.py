@@ -67,6 +67,25 @@ def test_a_strict_host_with_the_wrong_wasm_type(site, new_context):
         assert sum(tab.totals) in (26, 78)
 
 
+def test_another_tables_networks_come_when_it_is_first_played_and_then_work_offline(
+    site, new_context
+):
+    is_kept = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
+      (await (await caches.open(name)).keys()).map(({ url }) => url)))).flat()
+      .filter((url) => url.endsWith("players-5.bin")).length"""
+    with serving(site.parent) as port:
+        address = f"http://localhost:{port}/site/"
+        tab = open_installed(new_context(service_workers="allow"), address)
+        assert tab.page.evaluate(is_kept) == 0
+        tab.page.goto(f"{address}{QUERY}&rules=players-5&level=expert")
+        tab.settle()
+        tab.wait_for_coach()
+        assert tab.page.evaluate(is_kept) == 2
+    tab.reload()
+    tab.wait_for_coach().autoplay()
+    assert sum(tab.totals) in (26, 104)
+
+
 def test_the_felt_and_real_progress_show_before_python(new_context, address):
     page, held = new_context().new_page(), []
     page.route("**/*.wasm", lambda route: held.append(route))

@@ -1,7 +1,8 @@
 from itertools import combinations
 
 import pytest
-from playing import DIALOG_SIZES, HAND, SIZES, SMALLEST, stored_settings
+from playing import DIALOG_SIZES, HAND, IS_EVERY_CASE, SIZES, SMALLEST, UNTIDY, stored_settings
+from screens import click
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility())
   .map((e) => ({ ...e.getBoundingClientRect().toJSON(), name: e.id || e.className }))
@@ -93,3 +94,33 @@ def test_every_card_shows_44_pixels_on_a_phone_and_reads_when_shaded(open_game):
     ink, paper, shade = tab.page.locator(".shaded.suit-2 .paper").first.evaluate(COLOURS)
     ink, paper = (luminance(colour, 1 - shade[3]) + 0.05 for colour in (ink, paper))
     assert paper / ink >= 4.5
+
+
+TABLES = ("players-3", "players-5", "players-6", "partners")
+LONG_NAMES = ("Wilhelmina", "Grandma Margaret", "Maximilian", "Bart", "Katharina", "Jo")
+
+
+@pytest.mark.parametrize("is_large", [False, True] if IS_EVERY_CASE else [True])
+@pytest.mark.parametrize("table", TABLES)
+def test_every_table_is_tidy_from_the_pass_to_the_review(open_game, table, is_large):
+    def look(name):
+        for size in SIZES[1:8]:
+            tab.resize(size)
+            found.extend(f"{name} at {size}: {each}" for each in tab.page.evaluate(UNTIDY))
+
+    stored = stored_settings(large_print=is_large, waits_for_tap=True, names=LONG_NAMES)
+    tab = open_game(f"deal=shot&speed=instant&rules={table}", stored, reduced_motion="reduce")
+    found = []
+    look("pass")
+    tab.move()
+    tab.playable.first.dispatch_event("click")
+    tab.page.wait_for_selector("#hurry:visible")
+    look("full trick")
+    click(tab, "menu", "settings", "#switch-waits_for_tap", "close")
+    tab.autoplay()
+    look("scoreboard")
+    click(tab, "review")
+    tab.page.wait_for_selector("#story")
+    click(tab, "#step-3")
+    look("review")
+    assert not found, "\n".join(found)

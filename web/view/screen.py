@@ -220,6 +220,5 @@ class PageScreen:
         node.attribute("data-beat", table.beat)
         node.attribute("data-plays", format_cards(play.card for play in table.view.plays))
         node.attribute("data-phase", scene.phase)
-        is_hidden = bool(state.dialog and state.dialog.hides_table)
-        node.flag("data-hidden", is_hidden)
-        node.attribute("data-turn", "" if is_hidden else scene.turn)
+        node.flag("data-hidden", state.is_table_hidden)
+        node.attribute("data-turn", "" if state.is_table_hidden else scene.turn)

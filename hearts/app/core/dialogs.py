@@ -14,7 +14,7 @@ class Dialog:
     is_ending = False  # of a round: it lies at the bottom, and only its own button leaves it
     is_overlay = False  # it returns to the dialog under it, where others take that one's place
     is_urgent = False  # it must be answered, so the player can open nothing over it
-    hides_table = False  # what lies on the table is not what the player came back for
+    hides_table = False  # the solo game behind it could be taken for the friends'
     ignores_back = False  # a phone's Back does not close it
     holds_table = False  # it is about the game on show, so no other takes that one's place
     on_enter: ClassVar[Action | None] = None  # in one of its text fields

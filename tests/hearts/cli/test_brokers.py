@@ -12,7 +12,7 @@ import pytest
 
 from hearts.cli import broker, relay
 from tools.brokers import Mosquitto
-from tools.browsers import find_mosquitto
+from tools.browsers import find_server
 from tools.driving import serving
 
 TOPIC, OTHER_TOPIC = b"hearts/" + b"a" * 32, b"hearts/" + b"b" * 32
@@ -75,7 +75,7 @@ class Clients:
 
 @pytest.fixture(scope="module")
 def mosquitto(tmp_path_factory):
-    if not (find_mosquitto() and shutil.which("openssl")):
+    if not (find_server("mosquitto") and shutil.which("openssl")):
         pytest.skip("needs Mosquitto and openssl")
     with Mosquitto(tmp_path_factory.mktemp("mosquitto")) as started:
         yield started

@@ -121,7 +121,7 @@ def _foot(state: AppState) -> Child:
     if table.awaited_people and not table.match.is_own_move:
         onward = button(Session.go_on, narration.waiting_for(table), first=True)
     if company and company.watching:
-        news, onward = [*news, company.watching], Html()
+        news, onward = [*news, company.watching if table.match.winners else ""], Html()
     return [
         any(news) and tag("p.answer", sentences(news)),
         company and company.offer and button(*company.offer, "quiet.whole"),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hearts.app.core.intents import Scope, do, intent
 from hearts.app.features.friends import news
-from hearts.app.features.friends.at_table import END, LEAVE, AtTable
+from hearts.app.features.friends.at_table import END, AtTable
 from hearts.app.features.friends.chat import Chat
 from hearts.app.features.friends.people import PeopleDialog, RemarksDialog
 from hearts.app.features.friends.standings import StandingsDialog
@@ -167,7 +167,7 @@ class FriendsGame(SavedActivity):
     def _last_offers(self) -> tuple[Offer, ...]:
         standings = do(FriendsGame.show_standings), _("Standings")
         if self.connection.match is None:
-            return standings, (do(FriendsGame.leave), LEAVE)
+            return (standings,)
         change = do(FriendsGame.ask_for_game), _("Change seats or rules")
         return standings, change, (do(FriendsGame.leave), END)
 

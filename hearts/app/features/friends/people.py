@@ -70,6 +70,7 @@ class LobbyDialog(PeopleDialog):
     """The same before a deal, when there is no game behind it."""
 
     name = "lobby"
+    hides_table = True
 
     def closed(self) -> None:
         self.table.step_away()

@@ -179,6 +179,7 @@ class JoinDialog(NamesDialog):
     """A guest's way in: their name, once the host has answered."""
 
     name = "join"
+    hides_table = True
 
     def __init__(
         self,
@@ -193,7 +194,7 @@ class JoinDialog(NamesDialog):
         self.guest, self.link, self.saved, self.language = guest, link, saved, context.language
         self._join, self._give_up = join, give_up
         self.has_standings = saved.table.id in context.games.by_table()
-        self.hides_table = bool(guest.request.people)  # they are on their way back to a seat
+        self.is_known = bool(guest.request.people)  # they have joined before
 
     @property
     def taken_faces(self) -> set[str]:

@@ -336,7 +336,7 @@ def test_the_people_at_a_device_can_change_in_the_lobby():
     table = Gathering(2, start=False)
     bo = table.people[1]
     table.press(bo, "who-is-here", "add-person", field_intent("person-name:0", "Cy"), "keep-names")
-    assert "shares a device with Cy" in dialog_markup(table.host.state)
+    assert "shares a device with Bo" in dialog_markup(table.host.state)
     table.press(bo, "who-is-here", "remove-person 0", "keep-names")
     assert [each.name for each in table.seating.everyone.values()] == ["Ann", "Bo"]
 

@@ -68,7 +68,11 @@ def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
     ]
     is_held = not view.own and all(each.is_held for each in news.own_watchers(view))
     foot = [
-        tag("p.answer", state.reply or ("" if arrivals else status), role="status"),
+        tag("p.answer.status", state.reply or ("" if arrivals else status), role="status"),
+        is_inviting
+        and tag(
+            "div.links.spread.whole", button(LobbyDialog.open_rules, CHANGE_TERMS, "link-like")
+        ),
         is_held and button(PeopleDialog.ask_again, _("Ask for a seat"), "quiet"),
         button(do(FriendsFeature.show_standings, view.table.id), STANDINGS),
         is_inviting and button(LobbyDialog.start, pgettext("a verb", "Deal"), "primary"),
@@ -82,8 +86,6 @@ def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
 def _links(dialog: PeopleDialog) -> Iterator[tuple[Intent, Text]]:
     is_host = dialog.table.connection.match is not None
     if isinstance(dialog, LobbyDialog):
-        if is_host:
-            yield LobbyDialog.open_rules, CHANGE_TERMS
         yield LobbyDialog.open_names, WHO_IS_HERE
     elif is_host:
         yield FriendsGame.ask_for_game, _("New game")
@@ -134,10 +136,9 @@ def _notes(
 ) -> Iterator[Text]:
     each, shape = everyone[at], view.rules.shape
     if each.is_person and is_linked:
-        others = (n for n, other in enumerate(everyone) if other.is_person and n != at)
-        beside = [called[n] for n in others if everyone[n].device == each.device]
-        if beside:
-            yield _("shares a device with {names}").format(names=listed(beside))
+        owner = next(n for n, p in enumerate(everyone) if p.is_person and p.device == each.device)
+        if owner != at:
+            yield _("shares a device with {names}").format(names=called[owner])
         elif each.device == view.device:
             yield YOU
         if at == HOST_SEAT:

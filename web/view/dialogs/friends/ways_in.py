@@ -169,7 +169,7 @@ def _without_host(dialog: JoinDialog) -> Child:
     """What someone who has been at the table before can do instead."""
     table_id, forget = dialog.saved.table.id, do(FriendsFeature.forget, dialog.saved.id)
     standings = button(do(FriendsFeature.show_standings, table_id), STANDINGS, "link-like")
-    return dialog.hides_table and [
+    return dialog.is_known and [
         dialog.has_standings
         and button(do(FriendsFeature.carry_on, table_id), CARRY_ON, "quiet.wide"),
         tag(
