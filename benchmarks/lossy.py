@@ -185,8 +185,7 @@ class LossyTable:
         self._saved = to_json(plain(self.match))
         self._consider(0)
         if self.match.result and self.match.id not in self.results:
-            people = self.match.seating.people.items()
-            names = {seat: each.name for seat, each in people if not each.is_new}
+            names = {each.seat: each.name for each in self.match.result}
             self.results[self.match.id] = self.match.game, names
 
     def _open_guest(self, device: int) -> None:

@@ -19,6 +19,7 @@ from hearts.errors import IllegalMoveError
 from hearts.match.moves import FinishRound, Move, PassCards, PlayCard, Ready
 from hearts.match.people import HOST_DEVICE, HOST_SEAT, Occupant, Participant, device_tag
 from hearts.match.seating import Seating, Stage
+from hearts.match.stints import Stint, owners, with_seats
 from hearts.match.talk import LINES_KEPT, Saying, tidy_line
 from hearts.match.view import DeviceView, TableCard, participants
 from hearts.players import move, play_round
@@ -52,6 +53,7 @@ class Match:
     ready: set[int] = field(default_factory=set)
     result: tuple[Participant, ...] | None = None  # from when the game is over
     table: TableCard = TableCard()  # noqa: RUF009
+    stints: list[Stint] = field(default_factory=list)  # at a table of friends
     talk: list[Saying] = field(default_factory=list)  # the latest
 
     def __post_init__(self) -> None:
@@ -68,6 +70,8 @@ class Match:
         require(len(seats) == len(self.early_passes) == len(position.hands), "the seats do not fit")
         require(self.seating.seats_of(HOST_DEVICE), "nobody sits at this device")
         require(position.is_over or not self.ready, "someone is ready too soon")
+        had_seats = {each.seat for each in self.stints}
+        require(had_seats in (set(), {*position.shape.seats}), "the stints do not fit")
         for seat, cards in enumerate(self.early_passes):
             if cards:
                 position.checked_pass(seat, cards)
@@ -135,8 +139,6 @@ class Match:
                 self.ready.add(seat)
             case _:
                 raise IllegalMoveError(f"seat {seat} cannot make that move now")
-        if (person := self.seating.people[seat]).is_new and not position.is_over:
-            self.seating.change(person.key, is_new=False)
 
     def say(self, device: str, said: Saying) -> None:
         """Add to the talk, unless it is there already, or not this device's to say."""
@@ -155,8 +157,8 @@ class Match:
         seating.stage, seating.lost_seats, seating.former_seats = Stage.LOBBY, {}, {}
         for device in seating.away - {HOST_DEVICE}:
             seating.leave(device)
-        for person in seating.people.values():
-            seating.change(person.key, is_held=False)
+        for key in seating.everyone:
+            seating.change(key, is_held=False)
         self._shuffle(self.game.level, self.game.rules)
 
     def set_terms(self, level: Level, rules: Rules) -> None:
@@ -171,11 +173,12 @@ class Match:
 
     def deal(self) -> None:
         """Begin a new game, with any watchers that there is room for."""
+        for watcher in self.seating.watchers:
+            self.seating.change(watcher.key, is_held=False)
         self._shuffle(self.game.level, self.game.rules)
         self.set_terms(self.game.level, self.game.rules)
         self.seating.stage, self.seating.lost_seats = Stage.ROUND, {}
-        for person in self.seating.people.values():
-            self.seating.change(person.key, is_new=True)
+        self._note_seats()
 
     def settle(self) -> None:
         """Call this after any move, or any change to the seating. It deals when all are ready."""
@@ -185,14 +188,12 @@ class Match:
         if seating.stage in (Stage.LOBBY, Stage.ENDED):
             return
         seating.stage = Stage.SCORES if self.game.round.is_over else Stage.ROUND
+        self._note_seats()
         if seating.stage is Stage.ROUND:
             return
         seating.former_seats = {}
         if self.game.is_over:
             seating.stage = Stage.OVER
-            if self.result is None:
-                played = (None if each and each.is_new else each for each in seating.seats)
-                self.result = participants(self.game.rounds, map(seating.occupant, played))
             # A wish for a rematch lapses when its person goes.
             self.ready &= {at for at, p in seating.people.items() if p.device not in seating.away}
         if self.ready and self.ready >= seating.playing:
@@ -232,9 +233,19 @@ class Match:
         is_settled = is_decided if len(self.seating.people) == 1 else is_scored
         return not view.is_over and is_settled(view)
 
+    def _note_seats(self) -> None:
+        """And once the game is over, whose result it is. That never changes afterwards."""
+        seats, cards = self.seating.seats, sum(len(each.plays) for each in self.game.rounds)
+        if self.result is None and self.table.id:
+            self.stints = with_seats(self.stints, seats, cards)
+        if self.result is None and self.game.is_over:
+            seats = owners(self.stints, cards) if self.stints else seats
+            self.result = participants(self.game.rounds, map(self.seating.occupant, seats))
+
     def _shuffle(self, level: Level, rules: Rules) -> None:
         self.game, self.id = Game.start(secret_deal(), level, rules), new_id()
-        self.early_passes, self.ready, self.result = [()] * rules.players, set(), None
+        self.early_passes, self.ready = [()] * rules.players, set()
+        self.result, self.stints = None, []
 
     def _pass(self, seat: int, cards: Cards) -> None:
         self.early_passes[seat] = self.game.round.checked_pass(seat, cards)

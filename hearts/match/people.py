@@ -35,9 +35,8 @@ class Person(NamedTuple):
     face: str = ""
     typed: str = ""  # the name that they gave
     asks: int = 0  # how often their device has asked to play
-    # By the host, until they ask again. The computer plays their seat, or they are not dealt in.
+    # The host has the computer play their seat; or of a watcher, has said "Not now" for this game.
     is_held: bool = False
-    is_new: bool = False  # they have made no move in this game, so its result is not theirs
 
     @property
     def key(self) -> str:
@@ -62,7 +61,7 @@ class Occupant(NamedTuple):
     face: str = ""
     device: str = ""  # its `device_tag`
     is_helped: bool = False  # they get hints and warnings
-    is_held: bool = False  # as in `Person`
+    is_held: bool = False  # as in `Person`, or they only watch
 
     @property
     def is_person(self) -> bool:

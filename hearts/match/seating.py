@@ -48,6 +48,8 @@ class Seating:
     away: set[str] = field(default_factory=set)  # devices that have a seat
     helped: set[str] = field(default_factory=set)  # people's identities
     removed: dict[str, int] = field(default_factory=dict)  # by device: the `asks` that it had made
+    benched: dict[str, int] = field(default_factory=dict)  # the same by key, for "only watch"
+    numbered: dict[str, str] = field(default_factory=dict)  # names such as "Tom 2", for next time
     lost_seats: dict[str, int] = field(default_factory=dict)  # in this game, by device
     # Of those who have given up a seat in this round, and so know its cards; by their keys.
     former_seats: dict[str, int] = field(default_factory=dict)
@@ -75,7 +77,7 @@ class Seating:
     @property
     def hopeful(self) -> list[Person]:
         """The watchers who want a seat."""
-        return [each for each in self.watchers if not each.is_held]
+        return [each for each in self.watchers if not self.is_held(each)]
 
     @property
     def vacant(self) -> list[int]:
@@ -89,6 +91,10 @@ class Seating:
         """The other devices at the table."""
         devices = (each.device for each in self.everyone.values())
         return [device for device in dict.fromkeys(devices) if device != HOST_DEVICE]
+
+    def is_held(self, person: Person) -> bool:
+        """Whether the host keeps someone from playing, for now or until they ask again."""
+        return person.is_held or person.asks <= self.benched.get(person.key, -1)
 
     def seats_of(self, device: str) -> tuple[int, ...]:
         """The seat of whoever's device it is comes first."""
@@ -107,7 +113,7 @@ class Seating:
         if person.is_held and person in self.seats:
             presence = Presence.COVERED
         tag, is_helped = device_tag(person.device), person.identity in self.helped
-        return Occupant(presence, person.name, person.face, tag, is_helped, person.is_held)
+        return Occupant(presence, person.name, person.face, tag, is_helped, self.is_held(person))
 
     def admission(self, device: str) -> Admission:
         if self.stage is Stage.ENDED:
@@ -178,48 +184,50 @@ class Seating:
 
     def seats_for(self, person: Person) -> list[int]:
         """Those that the host may give to someone. None would show a second hand of this round."""
-        own = {self.namesakes_seat(person)} - {None}
-        if self.stage is Stage.LOBBY and person in self.watchers:
-            seats = [*range(len(self.seats))]
-        elif self.stage in (Stage.LOBBY, Stage.OVER):
-            seats = [at for at in self.people if at in own]
-        else:
-            seats = [at for at in range(len(self.seats)) if at in own or at in self.vacant]
+        seats = [] if person == self.seats[HOST_SEAT] else self._seats_on_offer(person)
         if self.stage is not Stage.ROUND:
-            seen = set()
+            known = set()
         elif person.key in self.former_seats:
-            seen = {self.former_seats[person.key]}
+            known = {self.former_seats[person.key]}
         else:
             # Anyone who has gone can come back as a stranger.
-            seen = {*self.former_seats.values(), *(at for at in seats if self.seats[at])}
-        return [seat for seat in seats if seen <= {seat} and seat != HOST_SEAT]
+            known = {*self.former_seats.values(), *(at for at in seats if self.seats[at])}
+        return [seat for seat in seats if known <= {seat} and seat != HOST_SEAT]
 
     def give_seat(self, key: str, seat: int) -> None:
         """Whoever had it watches. A namesake hands over their name with it."""
-        person, before = self.everyone.get(key), self.seats[seat]
+        person = self.everyone.get(key)
         if person is None or seat not in self.seats_for(person):
             return
-        heir = person._replace(is_held=False, is_new=True)
-        if before and seat == self.namesakes_seat(person):
-            heir = heir._replace(name=before.name, is_new=before.is_new)
+        before, is_namesake = self.seats[seat], seat == self.namesakes_seat(person)
         if before:
-            self.stand_up(before.key)
+            self.stand_up(before.key, is_for_good=is_namesake or self.stage is Stage.LOBBY)
             self.lost_seats[before.device] = seat
         self._take_out(person)
-        self.seats[seat] = heir
+        self.seats[seat] = person
+        self.release(key)
         self.former_seats.pop(key, None)
         self.lost_seats.pop(person.device, None)
-        if before:
-            self.change(before.key, name=self._free_name(before.name, before.key))
+        if before and is_namesake:
+            self.change(before.key, name="")
+            self._name(person, afresh=True)
+            self._name(before, afresh=True)
 
-    def stand_up(self, key: str) -> None:
-        """Have someone only watch, until they ask again."""
+    def stand_up(self, key: str, is_for_good: bool = True) -> None:
+        """Have someone watch: until they ask again, or else only for this game."""
         person = self.everyone[key]
         self._take_out(person)
         self.watchers.append(person._replace(is_held=True))
+        if is_for_good:
+            self.benched[key] = person.asks
         if person.device in self.away:
             self.away.discard(person.device)
             self.miss(person.device)
+
+    def release(self, key: str) -> None:
+        """Let someone play again."""
+        self.benched.pop(key, None)
+        self.change(key, is_held=False)
 
     def move_on(self, seat: int) -> None:
         """Before a deal, swap someone with whoever has the next seat. The host stays."""
@@ -227,25 +235,41 @@ class Seating:
             other = seat % (len(self.seats) - 1) + 1
             self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
 
+    def _seats_on_offer(self, person: Person) -> list[int]:
+        seats, own = range(len(self.seats)), self.namesakes_seat(person)
+        is_seated = person in self.seats
+        if self.stage is Stage.LOBBY and not is_seated:
+            return [*seats]
+        if self.stage is not Stage.LOBBY and is_seated:
+            return []
+        vacant = () if self.stage in (Stage.LOBBY, Stage.OVER) else self.vacant
+        return [seat for seat in seats if seat == own or seat in vacant]
+
     def _admit(self, person: Person) -> None:
         if known := self.everyone.get(person.key):
             has_asked = person.asks > known.asks
-            if person.typed != known.typed:
-                self.change(known.key, name=self._free_name(person.typed, known.key))
             self.change(known.key, typed=person.typed, asks=person.asks)
             if has_asked:
                 self.change(known.key, face=person.face, is_held=False)
+            if person.typed != known.typed or (has_asked and self.stage is Stage.LOBBY):
+                self._name(person, afresh=True)
         elif len(self.watchers) < MAX_WATCHERS:
-            name, is_held = self._free_name(person.typed), person.device in self.lost_seats
-            self.watchers.append(person._replace(name=name, is_held=is_held))
+            self.watchers.append(person._replace(is_held=person.device in self.lost_seats))
+            is_known = _as_typed(person) in self.numbered
+            self._name(person, afresh=False)
             # Before a deal nothing is secret, so someone in another browser just takes their place.
-            seat = self.namesakes_seat(person)
+            seat = None if is_known else self.namesakes_seat(person)
             if self.stage is Stage.LOBBY and seat is not None and seat in self.vacant:
                 self.give_seat(person.key, seat)
 
-    def _free_name(self, name: str, key: str = "") -> str:
-        others = (each for each in self.everyone.values() if each.key != key)
-        return distinct_name(name, {name_key(each.name) for each in others})
+    def _name(self, person: Person, afresh: bool) -> None:
+        """Of two Toms, the second is "Tom 2" every week, whoever comes first."""
+        taken = {name_key(each.name) for each in self.everyone.values() if each.key != person.key}
+        before = self.numbered.pop(_as_typed(person), "")
+        name = distinct_name(person.typed if afresh else before or person.typed, taken)
+        self.change(person.key, name=name)
+        if name != person.typed:
+            self.numbered[_as_typed(person)] = name
 
     def _take_out(self, person: Person) -> None:
         self.watchers = [each for each in self.watchers if each.key != person.key]
@@ -259,3 +283,7 @@ class Seating:
 def _spread(people: Sequence[Person], size: int) -> list[Person | None]:
     taken = dict(zip(sorted(filling_order(size)[: len(people)]), people, strict=True))
     return [taken.get(seat) for seat in range(size)]
+
+
+def _as_typed(person: Person) -> str:
+    return f"{person.key} {person.typed}"

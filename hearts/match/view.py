@@ -158,7 +158,7 @@ class DeviceView(NamedTuple):
     @property
     def players(self) -> tuple[Occupant, ...]:
         """By seat. A finished game keeps the people who played it, whoever has left since."""
-        played = {each.seat: Occupant(Presence.HERE, each.name, each.face) for each in self.result}
+        played = {p.seat: Occupant(Presence.HERE, p.name, p.face, p.device) for p in self.result}
         seats = range(len(self.occupants))
         return tuple(played.get(seat, Occupant()) for seat in seats) if played else self.occupants
 

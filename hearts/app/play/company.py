@@ -20,7 +20,7 @@ class Company(NamedTuple):
 
     names: Names
     faces: tuple[str, ...]
-    is_shared: bool = False  # nobody is "You", for several people are here, or only watchers
+    is_shared: bool = False  # nobody is "You", for several people are here, or none of the players
     first_column: int = 0  # of the scoreboard, which keeps its order as a shared device goes round
     bubbles: Names = ()  # what each has just said, or that they are away
     away: tuple[int, ...] = ()
@@ -34,7 +34,9 @@ class Company(NamedTuple):
     @staticmethod
     def of(view: DeviceView, seat: int) -> "Company":
         """As one of the device's seats sees it."""
-        players, is_shared = view.players, len(view.own) != 1
+        players = view.players
+        is_own = players[seat].is_person and players[seat].device == view.device
+        is_shared = len(view.own) != 1 or not is_own
         names = turned(names_of(players), seat)
         if not (is_shared or players[seat].name):
             names = (YOU, *names[1:])

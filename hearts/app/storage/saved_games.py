@@ -99,7 +99,7 @@ class PastGame(NamedTuple):
         """The game in a view, as far as it has finished rounds."""
         is_over, rounds = view.is_game_over, view.finished
         people = view.result if is_over else participants(rounds, view.occupants)
-        people = tuple(each._replace(is_elsewhere=each.seat not in view.own) for each in people)
+        people = tuple(each._replace(is_elsewhere=each.device != view.device) for each in people)
         past = PastGame(view.game_id, time, day, kind, view.level, view.rules, people, len(rounds))
         return past._replace(
             moves=pack_open_rounds(rounds),
@@ -136,9 +136,10 @@ class PastGame(NamedTuple):
         """This, with whatever another copy has that it lacks. A result never changes."""
         is_same = other.as_anothers().people == self.as_anothers().people
         if self.kind is Kind.FRIENDS and other._completeness > self._completeness:
+            # A record with no table is an earlier version's, which may not name its own player.
             return other._played_by(self.own if self.table or not other.own else other.own)
         if not is_same or other.rounds != self.rounds:
-            return self
+            return self  # the other is less, or tells another story
         return self._played_by(self.own or other.own)._replace(
             moves=self.moves or other.moves,
             slips=self.slips or other.slips,

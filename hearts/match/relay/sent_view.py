@@ -17,8 +17,8 @@ from hearts.match.view import DeviceView, TableCard
 from hearts.text.names import tidy_name, tidy_title
 from hearts.typed_json import require
 
-# So many fields begin both kinds of view.
-SHARED = DeviceView._fields.index("views")
+# The fields of a `DeviceView` that travel as they are.
+AS_THEY_ARE = {*DeviceView._fields} - {"views", "awaited", "finished", "sent"}
 
 
 class SentHand(NamedTuple):
@@ -72,7 +72,8 @@ class SentView(NamedTuple):
     @staticmethod
     def of(view: DeviceView, ledger: str = "") -> "SentView":
         plays = view.views[0].plays if view.views else ()
-        return SentView._make((*view[:SHARED], *[()] * (len(SentView._fields) - SHARED)))._replace(
+        return SentView(
+            **{name: getattr(view, name) for name in AS_THEY_ARE},
             hands=tuple(map(SentHand.of, view.views[: len(view.own)])),
             awaited=() if plays and not view.views[0].is_over else view.awaited,
             finished=pack_open_rounds(view.finished),
@@ -103,8 +104,9 @@ class SentView(NamedTuple):
         views = tuple(
             hand.fills(public, at) for at, hand in zip(self.own, self.hands, strict=False)
         )
-        view = DeviceView._make((*self[:SHARED], (), awaited, rounds, ()))
-        return _tidied(view._replace(views=(views or (public,)) if self.game_id else ()))
+        view = DeviceView(**{name: getattr(self, name) for name in AS_THEY_ARE})
+        views = (views or (public,)) if self.game_id else ()
+        return _tidied(view._replace(views=views, awaited=awaited, finished=rounds))
 
     def _check(self) -> None:
         shape = self.rules.shape

@@ -201,6 +201,7 @@ def test_whatever_anyone_does_nobody_is_doubled_or_shown_two_hands(seed):  # noq
     )
     seating, hands_seen = match.seating, {}
     seating.arrive(HOST_DEVICE, [Person(typed="Ann")])
+    match.settle()
     for asks in range(80):
         device, match_round = chance.choice("abcde"), (match.id, len(match.game.rounds))
         person = chance.choice([*seating.everyone.values()])
@@ -212,7 +213,7 @@ def test_whatever_anyone_does_nobody_is_doubled_or_shown_two_hands(seed):  # noq
             )
         elif action in "MLR":
             {"M": seating.miss, "L": seating.leave, "R": seating.remove}[action](device)
-        elif action == "G" and person.device:
+        elif action == "G":
             seating.give_seat(person.key, chance.randrange(len(seating.seats)))
         elif action == "H" and person.device:
             seating.change(person.key, is_held=True)

@@ -44,7 +44,7 @@ class AtTable:
         """Ask first, if that would lose a game or a link."""
         if self.connection.match is None:
             title, label = _("Leave the table?"), LEAVE
-            text = _("The computer takes your seat, and this game’s result will not be yours.")
+            text = _("The computer takes your seat for the rest of this game.")
             is_safe = not (self.is_under_way and self.connection.view.own)
         else:
             title, label = _("End the table?"), END

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from hearts.app.features.friends.ways_in import DEVICE_TABLE
 from hearts.app.storage.games import Games
 from hearts.app.storage.saved_games import Kind, PastGame
 from hearts.errors import ParseError
@@ -21,7 +22,8 @@ class TableLedger:
         self._games, self._tag = games, device_tag(device)
 
     def ids(self, table_id: str) -> list[str]:
-        return [game.id for game in self._games.by_table().get(table_id, [])]
+        games = [] if table_id == DEVICE_TABLE.id else self._games.by_table().get(table_id, [])
+        return [game.id for game in games]
 
     def copy_of(self, game_id: str) -> dict[str, object]:
         game = self._games.find_past(game_id)
@@ -39,9 +41,11 @@ class TableLedger:
 
     def _checked(self, game: PastGame, table_id: str) -> PastGame:
         is_result = game.rounds > 0 and not (game.is_unfinished or game.is_in_balance or game.deal)
-        is_tables = game.kind is Kind.FRIENDS and game.table == table_id
+        is_tables = game.kind is Kind.FRIENDS and game.table == table_id != DEVICE_TABLE.id
         seats = {each.seat for each in game.people}
-        require(is_result and is_tables and len(seats) == len(game.people), "it is another game")
+        require(
+            is_result and is_tables and 0 < len(seats) == len(game.people), "it is another game"
+        )
         require(re.fullmatch(f"[0-9a-z]{{1,{MAX_WORD}}}", game.id), "it has no id")
         people = (
             each._replace(name=tidy_name(each.name), is_elsewhere=each.device != self._tag)

@@ -191,7 +191,7 @@ class PersonDialog(Dialog):
     @intent("deal-in")
     def deal_in(self) -> None:
         """Take back a "Not now", or stop the computer playing for them."""
-        self._act(lambda seating, person: seating.change(person.key, is_held=False))
+        self._act(lambda seating, person: seating.release(person.key))
 
     @intent("seat-person")
     def give_seat(self, seat: str) -> None:

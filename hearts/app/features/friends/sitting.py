@@ -14,6 +14,7 @@ from hearts.app.features.friends.network import Network
 from hearts.app.features.friends.people import LobbyDialog
 from hearts.app.features.friends.ways_in import JoinDialog, NoTableDialog
 from hearts.app.play.context import Context
+from hearts.app.play.finding import FindingDialog
 from hearts.app.play.session import Bookmark, Session
 from hearts.app.storage.saved_games import OpenGame
 from hearts.app.storage.tabs import OtherTabDialog
@@ -42,7 +43,7 @@ def show(context: Context, *dialog: Dialog) -> None:
 
 def ended(context: Context, table_id: str) -> NoTableDialog:
     standings = table_id if table_id in context.games.by_table() else ""
-    text = _("The host has closed it. Your games are under Statistics.")
+    text = _("The host has closed it.")
     return NoTableDialog(_("The table has ended"), text, standings)
 
 
@@ -118,6 +119,10 @@ class Sitting:
         if link and connection.match:
             self.table.arrange(lambda match: setattr(match.seating, "stage", Stage.ENDED))
         if link and connection.view.admission is Admission.ENDED:
+            saved = self.game.saved
+            self._context.games.save(
+                OpenGame(saved.kind, saved.id, table=saved.table, is_ended=True)
+            )
             self.table.link = None
             self._context.tasks.after(FAREWELL_MILLISECONDS, link.hang_up)
         else:
@@ -143,7 +148,7 @@ class Sitting:
             self._alerts.update(self.table.connection.view, self.table.link is not None)
 
     def update(self, _news: None = None) -> None:
-        """Show what the view calls for. A review that is open is let finish first."""
+        """Show what the view calls for. Only a first deal interrupts a review."""
         if not self.is_open:
             return
         context, session, view = self._context, self._session, self.table.connection.view
@@ -153,12 +158,18 @@ class Sitting:
         if view.views and not self.is_dealt:
             self.is_dealt = True
             session.begin(self.game)
-        elif not (view.views or session.is_looking_back):
+        elif not (view.views or session.is_looking_back or self._is_making_way):
             self._show_without_game()
         was_split, self._is_split = self._is_split, bool(view.own and news.own_watchers(view))
         if self._is_split and not was_split:
             context.notices.add(_("Not everyone at this device has a seat."))
         self.alert()
+
+    @property
+    def _is_making_way(self) -> bool:
+        """For another table, whose link has been opened in this page."""
+        stack = self._context.dialogs.stack
+        return any(isinstance(each, FindingDialog | NoTableDialog) for each in stack)
 
     def _show_without_game(self) -> None:
         context, table = self._context, self.table
@@ -185,10 +196,12 @@ class Sitting:
         )
         match.table = match.table._replace(id=match.table.id or new_id())
         seating.away.discard(HOST_DEVICE)
+        # An earlier version's table has no card, nor any time.
+        is_later &= bool(saved.table.id)
         if saved.ticket and is_later and (seating.stage is Stage.LOBBY or match.game.is_over):
             for device in seating.guests:
                 seating.leave(device)
-            match.talk, seating.removed = [], {}
+            match.talk, seating.removed, seating.benched = [], {}, {}
             match.gather()
         return self._context.connect(match)
 
@@ -214,6 +227,7 @@ class Sitting:
     def _close(self, goes_home: bool) -> None:
         self.drop()
         self._session.pin(None)
-        self._context.address.drop_fragment()
+        if self.game.saved.id in self._context.address.fragment:
+            self._context.address.drop_fragment()
         if goes_home:
             self._session.go_home()

@@ -10,6 +10,7 @@ from hearts.app.features.friends.network import Network, Relay
 from hearts.app.features.friends.sitting import SEAT_KEPT, Sitting, ended, people_here, show
 from hearts.app.features.friends.standings import StandingsDialog
 from hearts.app.features.friends.ways_in import (
+    DEVICE_TABLE,
     FriendsDialog,
     NoTableDialog,
     QuestionDialog,
@@ -28,7 +29,7 @@ from hearts.match.relay.invitation import KEY_BYTES, SECRET_BYTES, Invitation
 from hearts.match.relay.post import TICK_MILLISECONDS
 from hearts.match.seating import Seating, Stage
 from hearts.match.view import TableCard
-from hearts.text.message import Text, _
+from hearts.text.message import Text, _, sentences
 from hearts.typed_json import plain
 
 CANNOT_JOIN = _("This table cannot be joined")
@@ -95,7 +96,9 @@ class FriendsTables:
 
     def show_standings(self, table_id: str) -> None:
         is_elsewhere = not (self.sitting and self.sitting.table.connection.view.is_admitted)
-        self._context.dialogs.open(StandingsDialog(self._session, table_id, is_elsewhere))
+        self._context.dialogs.open(
+            StandingsDialog(self._session, table_id, is_elsewhere and table_id != DEVICE_TABLE.id)
+        )
 
     def carry_on(self, table_id: str) -> None:
         if self.sitting:
@@ -120,7 +123,11 @@ class FriendsTables:
 
         saved = games.find(Kind.FRIENDS, which)
         table_id = saved.table.id if saved else which
-        text = _("This browser forgets the table and its standings. Your own past games stay.")
+        text: Text = _(
+            "This browser forgets the table and its standings. Your own past games stay."
+        )
+        if saved and saved.match:
+            text = sentences([_("The table ends for everyone, with any game under way."), text])
         question = QuestionDialog(_("Forget this table?"), text, _("Forget"), forget)
         self._context.dialogs.open(question)
 
@@ -210,6 +217,7 @@ class FriendsTables:
         except ParseError:
             self._refuse(_("What was saved of this table is damaged."))
             return
+        show(context)
         if stored and stored.ticket and not stored.match:
             self._last.come_back()
         else:

@@ -19,7 +19,7 @@ from hearts.text.message import Text
 from hearts.text.names import tidy_name
 
 MOST_PEOPLE = max(PLAYER_COUNTS)
-# The games that are played on one device all count for the same standings.
+# The games that are played on one device all count for the same standings, which never leave it.
 DEVICE_TABLE = TableCard("device")
 # Is given the people at this device besides the player.
 SitDown = Callable[[list[Person]], None]

@@ -4,9 +4,10 @@ import re
 
 import pytest
 from gatherings import AWAY, Gathering, has_plays, names
-from rig import Rig, dialog_markup, export_of, import_file, pick, rename
+from rig import Rig, dialog_markup, export_of, import_file, pick, rename, with_past
 from tours import blunder
 
+from hearts.app.features.friends.ledger import TableLedger
 from hearts.app.features.friends.reach import reach_of
 from hearts.app.features.friends.standings import standings
 from hearts.app.table.sounds import Sound
@@ -207,7 +208,7 @@ def test_a_second_browser_is_told_who_has_the_seat_and_can_be_given_it():
     hand = first.state.table.hand
     assert "Bo has a seat at another device" in str(second.state.company.watching)
     press(table, table.press(table.host, "this-game"), "give-seat")
-    assert (second.state.table.hand, first.state.table.hand, names(second)[0]) == (hand, (), "Bo")
+    assert (second.state.table.hand, first.state.table.hand, names(second)[0]) == (hand, (), "bo")
 
 
 def test_in_the_lobby_someone_in_another_browser_takes_their_own_place():
@@ -373,3 +374,70 @@ def test_the_screen_says_how_far_a_link_works_and_names_any_other_relay(
         is_home_only,
         named,
     )
+
+
+@pytest.mark.parametrize(("plays", "owner"), [(4, "Ed"), (44, "Bo")])
+def test_a_seats_result_belongs_to_whoever_had_it_for_most_of_the_game(plays, owner):
+    table = Gathering(4).play(has_plays(plays))
+    ann, bo, cy, di = table.people
+    table.relay.set_online(bo, False)
+    table.relay.wait(AWAY)
+    ed = table.join("Ed")
+    table.press(ann, "this-game", f"give-seat {table.key('Ed')}-1")
+    table.play(people=[ann, ed, cy, di]).relay.set_online(bo, True)
+    table.relay.wait(5000)
+    assert [each.name for each in ann.history[0].people] == ["Ann", owner, "Cy", "Di"]
+    assert [len(rig.history) for rig in (ed, bo)] == [owner == "Ed", owner == "Bo"]
+    assert ("You" in map(str, ed.state.table.names)) == (owner == "Ed")
+
+
+def test_another_invitation_opened_in_the_same_page_leads_to_that_table():
+    table = Gathering(2, start=False)
+    other = table.press(table.open(open="friends"), rename(0, "Zed"), "invite")
+    bo = table.people[1]
+    bo.fragment = fragment = other.state.dialog.text.partition("#")[2]
+    table.press(bo, "address-changed")
+    assert ("Zed invites you" in dialog_markup(bo.state), bo.fragment) == (True, fragment)
+
+
+def test_not_now_lasts_for_one_game_and_only_watching_outlasts_a_locked_phone():
+    table = Gathering(3)
+    ann, bo, _cy = table.people
+    table.join("Di")
+    table.press(ann, "this-game", f"turn-away {table.key('Di')}")
+    table.play().press(ann, "new-game", f"person {table.key('Bo')}", "stand-up")
+    for is_online in (False, True):
+        table.relay.set_online(bo, is_online)
+        table.relay.wait(AWAY)
+    assert sorted(names(table.press(ann, "start"))) == ["Ann", "Cy", "Di"]
+
+
+def test_of_two_with_one_name_each_keeps_their_own_next_week_whoever_comes_first():
+    table = Gathering(1, start=False)
+    table.people += [table.join("Tom"), table.join("Tom")]
+    table.press(table.host, "start")
+    table.play()
+    next_week(table, [0, 2, 1])
+    table.press(table.host, "start")
+    assert [names(rig)[0] for rig in table.people] == ["Ann", "Tom 2", "Tom"]
+
+
+def test_the_games_on_one_device_are_never_passed_to_another():
+    (game,) = Gathering().play().host.history
+    games = Rig(with_past(game._replace(table="device"), game._replace(id="b"))).app.context.games
+    ledger = TableLedger(games, "")
+    assert (ledger.ids("device"), ledger.ids(game.table)) == ([], ["b"])
+    bad = {"people": []}, {"kind": "solo"}, {"table": "other"}, {"id": "../x"}, {"day": "soon"}
+    ledger.take(game.table, [ledger.copy_of("b") | {"id": "c"} | each for each in bad])
+    assert ledger.ids(game.table) == ["b"]
+    ledger.take(game.table, [ledger.copy_of("b") | {"id": "c"}])
+    assert ledger.ids(game.table) == ["b", "c"]
+
+
+def test_someone_who_only_looked_in_as_the_table_ended_is_told_so_next_time():
+    table = Gathering(1, start=False)
+    looker = table.open(fragment=table.fragment)
+    table.press(table.host, "leave-table", "confirm-leave")
+    table.relay.wait(60_000)
+    again = table.open(looker.storage, fragment=table.fragment)
+    assert "The table has ended" in dialog_markup(again.state)

@@ -223,13 +223,13 @@ def _actions(
     is_guest, is_lobby = person.device != HOST_DEVICE, seating.stage is Stage.LOBBY
     if is_guest and seat in view.awaited and person.device not in seating.away:
         yield PersonDialog.nudge, _("Nudge")
-    if person.is_held:
+    if seating.is_held(person):
         yield PersonDialog.deal_in, _("Let them play")
     elif is_guest and seat is not None and not is_lobby:
         yield PersonDialog.cover, TAKE_OVER
     if is_lobby and seat not in (None, HOST_SEAT):
         yield PersonDialog.stand_up, _("Have them only watch")
-    for other in seating.seats_for(person) if seat is None or is_lobby else ():
+    for other in seating.seats_for(person):
         yield do(PersonDialog.give_seat, str(other)), _in_place(view, other)
     if is_guest:
         everyone = listed(
