@@ -5,6 +5,7 @@ from rig import NEARLY_OVER, Rig, dialog_markup, enter_deal, find_game, pick, sa
 
 from hearts import legal_plays
 from hearts.app.core.dialogs import Dialog
+from hearts.app.features.lessons.basics import BASICS
 from hearts.app.features.lessons.teacher import LessonsDoneDialog
 from hearts.coach.judging import judge_play
 from hearts.coach.review import BIG_MISTAKE
@@ -46,7 +47,7 @@ def every_dialog(**options):
         look(rig, action, "close")
     look(rig, "review", "report", "review", "go-to 13", "practice")
     look(rig.play_round(), "close")
-    rig.app.context.dialogs.open(LessonsDoneDialog())
+    rig.app.context.dialogs.open(LessonsDoneDialog(BASICS[-1]))
     look(rig, "check-storage")
     look(Rig(saved(find_game(lambda game: game.is_over, rules=QUICK)), **options), "share")
     rig = Rig(**options).begin("daily").play_game()

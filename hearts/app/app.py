@@ -37,7 +37,8 @@ WARM_UP_GAP = 20  # milliseconds between two pieces
 # Imported all at once, when they are first wanted, these would make a move stutter.
 SLOW_IMPORTS = (
     *(f"hearts.ai.{name}" for name in ("survival", "hard", "expert.network", "expert.forecast")),
-    *(f"hearts.coach.reasons.{name}" for name in ("plans", "tricks")),
+    "hearts.coach.plan",
+    *(f"hearts.coach.reasons.{name}" for name in ("leading", "following", "played_out")),
     "hearts.coach.advice",
     "hearts.coach.hinting",
     "hearts.app.features.lessons.course",

@@ -9,7 +9,6 @@ from hearts.engine.legality import refusal
 from hearts.errors import ParseError
 from hearts.fields import Fields
 from hearts.players import opponent
-from hearts.text.message import sentences
 from hearts.text.names import USUAL_NAMES
 
 
@@ -30,5 +29,4 @@ def explain(player: Player, question: Fields) -> dict[str, object]:
     for card, forecast in advice.forecasts.items():
         used = {name: round(x, 3) for name, x in forecast._asdict().items() if name not in unused}
         forecasts[str(card)] = {"cost": assess(view).cost(card), **used}
-    said = str(sentences([advice.news, advice.reason]))
-    return {"card": str(advice.card), "reason": said, "forecast": forecasts}
+    return {"card": str(advice.card), "reason": str(advice.reason), "forecast": forecasts}

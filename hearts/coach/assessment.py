@@ -9,7 +9,7 @@ from hearts.ai.expert.encoding import pack_play, stand_in
 from hearts.ai.expert.forecast import Forecast, forecast_picks, forecast_plays
 from hearts.ai.expert.safeguards import allowed_plays, wins_game
 from hearts.ai.survival import survives
-from hearts.coach.reasons import plans
+from hearts.coach import stakes
 from hearts.coach.review import MISTAKE, PASS, SLIGHTLY_OFF, Choice
 from hearts.engine.cards import Card, Cards
 from hearts.engine.certainty import is_decided, widest_gap
@@ -41,7 +41,7 @@ class Assessment(NamedTuple):
 
 
 def _is_reckless(view: SeatView, odds: Mapping[Card, Forecast], card: Card, best: Card) -> bool:
-    return plans.lets_moon_live(view, card, best) or plans.risks_game(view, odds, card, best)
+    return stakes.lets_moon_live(view, card, best) or stakes.risks_game(view, odds, card, best)
 
 
 def assess(view: SeatView) -> Assessment:
@@ -49,7 +49,7 @@ def assess(view: SeatView) -> Assessment:
     return _assessed(view, view.number)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=16)  # the plan looks back at earlier turns
 def _assessed(view: SeatView, _number: int) -> Assessment:
     """Views of different rounds can be equal, so the round's number is a part of the key."""
     forecasts, packed = forecast_plays(view), pack_play(view)

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hearts.ai import Player, expert, hard
-from hearts.engine.cards import Cards
-from hearts.engine.certainty import can_fit
+from hearts.engine.cards import Card, Cards
 from hearts.engine.chance import Chance
 from hearts.engine.round import Round
 from hearts.engine.shape import Direction
@@ -17,21 +16,28 @@ from hearts.players import move, play_round
 GUESSES, MOST_GUESSES = 9, 30
 
 
-def guessed_position(view: SeatView, chance: Chance) -> Round:
-    """The position, with the unseen cards dealt to seats that may hold them."""
-    room = {seat: view.cards_left(seat) for seat in view.others}
-    hands = [view.hand if seat == view.seat else () for seat in view.shape.seats]
-    left = {card: {*view.holders(card)} for card in chance.shuffled(view.unseen)}
-    while left:
-        card, holders = left.popitem()
-        places = [seat for seat in sorted(holders) for _ in range(room[seat])]
-        for seat in dict.fromkeys(chance.shuffled(places)):
-            room[seat] -= 1
-            if can_fit([*left.values()], room):
-                hands[seat] += (card,)
+def guessed_hands(view: SeatView, chance: Chance) -> list[list[Card]]:
+    """By seat, with the unseen cards dealt to seats that may hold them. A dead end begins again."""
+    # The cards with the fewest possible holders go first, so that there is room for them.
+    cards = sorted(
+        ((view.holders(card), card) for card in view.unseen), key=lambda each: len(each[0])
+    )
+    places = [seat for seat in view.others for _ in range(view.cards_left(seat))]
+    while True:
+        hands, free = [list[Card]() for _ in view.shape.seats], chance.shuffled(places)
+        for holders, card in cards:
+            if (seat := next((each for each in free if each in holders), None)) is None:
                 break
-            room[seat] += 1
-    held = tuple(tuple(sorted(hand)) for hand in hands)
+            free.remove(seat)
+            hands[seat].append(card)
+        if not free:
+            hands[view.seat] = [*view.hand]
+            return hands
+
+
+def guessed_position(view: SeatView, chance: Chance) -> Round:
+    """The whole position, on such hands."""
+    held = tuple(tuple(sorted(hand)) for hand in guessed_hands(view, chance))
     # Once the pass is made it changes nothing more, so the guess does without it.
     direction = view.direction if view.is_passing else Direction.NONE
     guess = Round((), direction, view.scores, held, (), view.plays, view.rules, view.number)
@@ -54,11 +60,12 @@ class Example(NamedTuple):
 
 
 def typical_line(
-    view: SeatView, cards: Cards, better: Cards = ()
+    view: SeatView, cards: Cards, better: Cards = (), needs_moon: bool = False
 ) -> Generator[None, None, Example]:
     """Gives the middle one by score of several lines after a choice. It may pause at each yield.
 
-    Given a `better` choice, it takes only the lines in which that does better, if it finds any.
+    Given a `better` choice, it takes only the lines in which that does better, if it finds any;
+    and with `needs_moon`, only those in which a moon is shot.
     """
     chance, examples = Chance(f"{view.hand} {view.plays}"), list[Example]()
     for count in range(1, MOST_GUESSES + 1):
@@ -68,7 +75,7 @@ def typical_line(
         seated: list[Player] = [expert if at in view.side else rival for at in view.shape.seats]
         line = _played_out(position, cards, seated)
         fails = bool(better) and _standing(_played_out(position, better, seated)) > _standing(line)
-        examples.append(Example(line, fails))
+        examples.append(Example(line, fails and bool(line.shooters or not needs_moon)))
         yield
         if count >= GUESSES and (not better or any(each.fails for each in examples)):
             break

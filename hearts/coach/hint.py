@@ -11,3 +11,4 @@ class Hint(NamedTuple):
 
     cards: Cards
     reason: Text
+    lines: tuple[str, ...] = ()  # the reason's sentences, so that later hints need not repeat them

@@ -1,18 +1,18 @@
 """What the coach says on a seat's turn: its hint, and its answer about any other choice."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from hearts.ai.expert.forecast import Forecast
 from hearts.coach.advice import advise_pass, advise_play, against_pass
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.hint import Hint
-from hearts.coach.review import MISTAKE, SLIGHTLY_OFF
+from hearts.coach.review import MISTAKE
 from hearts.engine.cards import Cards
 from hearts.engine.certainty import queen_is_taken
 from hearts.engine.view import SeatView
 from hearts.text.formats import Number, chance
-from hearts.text.message import Message, Names, Text, _, ngettext, sentences
-from hearts.text.names import after_the
+from hearts.text.message import Message, Names, Text, _, ngettext, pgettext, sentences
 
 # A rarer chance is shown only if one of the two choices gives it this much.
 WORTH_SHOWING = 0.075
@@ -29,6 +29,14 @@ _PAIRS_CHANCES = _CHANCES | {
     "their_moon": _("The other pair shoots the moon"),
     "jack": _("Your pair wins the jack of diamonds"),
 }
+# The forecasts of a moon are too rough for a number. Each word is for chances under its key.
+_IN_WORDS = {
+    0.0001: pgettext("a chance", "no"),
+    0.15: pgettext("a chance", "unlikely"),
+    0.75: pgettext("a chance", "possible"),
+    1: pgettext("a chance", "likely"),
+    2: pgettext("a chance", "certain"),
+}
 
 
 class Answer(NamedTuple):
@@ -37,7 +45,7 @@ class Answer(NamedTuple):
     cards: Cards
     best: Cards
     cost: float
-    verdict: Text  # how it compares
+    verdict: Text  # what it risks, if it is a mistake
     reason: Text
     figures: tuple[tuple[Message, object, object], ...]  # a label; with the choice; with the best
 
@@ -51,11 +59,12 @@ class Answer(NamedTuple):
         return sentences([self.verdict, self.reason])
 
 
-def hint_for(view: SeatView, names: Names) -> Hint:
+def hint_for(view: SeatView, names: Names, stale: Container[str] = ()) -> Hint:
+    """`stale` has the lines of this round's earlier hints, which it avoids where it can."""
     if view.is_passing:
         return Hint(*advise_pass(view))
-    advice = advise_play(view, names)
-    return Hint((advice.card,), sentences([advice.news, advice.reason, advice.aside]))
+    advice = advise_play(view, names, stale=stale)
+    return Hint((advice.card,), advice.reason, tuple(map(str, advice.lines)))
 
 
 def answer_for(view: SeatView, names: Names, cards: Cards) -> Answer:
@@ -69,23 +78,14 @@ def answer_for(view: SeatView, names: Names, cards: Cards) -> Answer:
         best, cost, reason = (judged.best,), judged.cost(cards[0]), advice.reason
         forecast, of_best = judged.forecasts[cards[0]], judged.forecasts[judged.best]
     figures = _figures(view, forecast, of_best)
-    return Answer(cards, best, cost, _verdict(cost, cards, best), reason, figures)
+    return Answer(cards, best, cost, _verdict(cost), reason, figures)
 
 
-def _verdict(cost: float, cards: Cards, best: Cards) -> Text:
-    if cost < MISTAKE:
-        return _("That is slightly worse.") if cost >= SLIGHTLY_OFF and cards[1:] else ""
-    if cards[1:]:
-        return ngettext(
-            "Your pass costs about {count} point more than the best one.",
-            "Your pass costs about {count} points more than the best one.",
-            round(cost),
-        )
-    return ngettext(
-        "The {other} costs about {count} point more than the {best}.",
-        "The {other} costs about {count} points more than the {best}.",
-        round(cost),
-    ).format(other=after_the(cards[0]), best=after_the(best[0]))
+def _verdict(cost: float) -> Text:
+    risk = ngettext(
+        "That risks about {count} more point.", "That risks about {count} more points.", round(cost)
+    )
+    return risk if cost >= MISTAKE else ""
 
 
 def _figures(view: SeatView, *both: Forecast) -> tuple[tuple[Message, object, object], ...]:
@@ -94,6 +94,11 @@ def _figures(view: SeatView, *both: Forecast) -> tuple[tuple[Message, object, ob
         mine, best = (getattr(each, name) for each in both)
         is_shown = not queen_is_taken(view) if name == "queen" else max(mine, best) >= WORTH_SHOWING
         if is_shown:
-            rows.append((label, chance(mine), chance(best)))
+            write = _in_words if name.endswith("moon") else chance
+            rows.append((label, write(mine), write(best)))
     hearts = _("Points from hearts, on average"), Number(both[0].hearts), Number(both[1].hearts)
     return (*rows, hearts)
+
+
+def _in_words(share: float) -> Message:
+    return next(word for limit, word in _IN_WORDS.items() if share < limit)

@@ -4,8 +4,8 @@ from collections.abc import Generator, Iterable, Iterator
 
 from hearts.ai import hard
 from hearts.ai.expert.forecast import ALL_HEARTS, Cause
+from hearts.coach import stakes
 from hearts.coach.assessment import assess, assess_pass
-from hearts.coach.reasons import plans
 from hearts.coach.review import MISTAKE, Choice, GameReport, Slip, points_lost
 from hearts.engine.cards import Card
 from hearts.engine.certainty import widest_gap
@@ -88,9 +88,9 @@ def judge_play(view: SeatView, card: Card) -> Choice:
         forecasts[card],
         forecasts[best],
         is_open,
-        is_open and plans.risks_game(view, forecasts, card, best),
+        is_open and stakes.risks_game(view, forecasts, card, best),
         is_find,
-        is_open and forecasts[best].win >= REAL_CHANCE and plans.is_fatal(view, card, best),
+        is_open and forecasts[best].win >= REAL_CHANCE and stakes.is_fatal(view, card, best),
     )
 
 

@@ -2,7 +2,7 @@
 
 from hearts.coach.review import BIG_MISTAKE, MISTAKE, OVERVIEW, PASS, SLIGHTLY_OFF, Choice, Review
 from hearts.match.view import PLAYER
-from hearts.text.message import Message, Text, _, ngettext, pgettext, sentences
+from hearts.text.message import Message, Text, _, ngettext, sentences
 from hearts.text.names import signs
 
 
@@ -17,10 +17,10 @@ def step_name(step: int) -> Message:
 
 
 def price(choice: Choice) -> Text:
-    """What a mistake cost."""
+    """What a mistake risked."""
     if choice.loses_game:
-        return pgettext("what a mistake cost", "the game")
-    return ngettext("{count} point", "{count} points", round(choice.cost))
+        return _("lost the game")
+    return ngettext("risked {count} point", "risked {count} points", round(choice.cost))
 
 
 def grade(choice: Choice, was_hinted: bool) -> Message:
@@ -36,12 +36,18 @@ def grade(choice: Choice, was_hinted: bool) -> Message:
     if {*choice.chosen} == {*choice.best}:
         best = _("A clever choice!") if choice.is_find else _("The best choice.")
         return _("You followed the hint.") if was_hinted else best
-    grades = (
-        (BIG_MISTAKE, _("A big mistake.")),
-        (MISTAKE, _("A mistake.")),
-        (SLIGHTLY_OFF, _("Slightly off.")),
+    if choice.cost < MISTAKE:
+        return _("Slightly off.") if choice.cost >= SLIGHTLY_OFF else _("A good choice.")
+    count = round(choice.cost)
+    if choice.cost >= BIG_MISTAKE:
+        return ngettext(
+            "A big mistake, risking about {count} point.",
+            "A big mistake, risking about {count} points.",
+            count,
+        )
+    return ngettext(
+        "A mistake, risking about {count} point.", "A mistake, risking about {count} points.", count
     )
-    return next((words for least, words in grades if choice.cost >= least), _("A good choice."))
 
 
 def variation(review: Review) -> Text:

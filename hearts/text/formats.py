@@ -63,3 +63,8 @@ def use_formats(write: Callable[[Date | Number], str]) -> None:
     """Write figures this way from now on. The page does it with the browser's own formats."""
     global _write
     _write = write
+
+
+def with_minus(number: int) -> str:
+    """A hyphen is too short to read as a sign."""
+    return str(number).replace("-", "−")

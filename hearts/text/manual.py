@@ -239,7 +239,7 @@ _COACH: Entries = {
     _("Review"): _(
         "Open it after a round. It tells you where your points came from, and what to do "
         "differently. Step through the tricks with every hand open, and choose any of your "
-        "cards to ask about it. The number under a card is the extra points that it costs on "
+        "cards to ask about it. The number under a card is the extra points that it risks on "
         "average."
     ),
     _("Statistics"): _(

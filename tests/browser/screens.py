@@ -54,9 +54,9 @@ def a_game_and_its_end(tab):
     yield "new game"
     click(tab, "#length-3", "#house-2")
     yield "house rules"
-    click(tab, "send-rules")
+    click(tab, "#rule-jack", "send-rules")
     yield "rules as a link"
-    click(tab, "close", "deals")
+    click(tab, "close", "#rule-jack", "close", "friends", "deals")
     yield "deals"
     click(tab, "close", "continue")
     tab.settle()
@@ -95,6 +95,8 @@ def a_turn(tab):
 def the_activities(tab):
     click(tab, "menu", "lessons", "#do-lesson-tricks", *["continue"] * 4)
     yield "lesson"
+    click(tab, "menu", "lessons", "#do-lesson-hunting")
+    yield "later lesson"
     click(tab, "menu", "puzzles", "#do-puzzle-stop")
     tab.settle()
     yield "puzzle"
@@ -102,8 +104,6 @@ def the_activities(tab):
     yield "earlier tricks"
     click(tab, "close", PLAYABLE)
     tab.page.wait_for_selector("#go-on:visible")
-    if not tab.page.is_visible("#play-on"):
-        click(tab, "continue")
     yield "puzzle's answer"
     click(tab, "menu", "calendar", "#do-daily")
     tab.settle()

@@ -1,6 +1,6 @@
 """No text overlaps, is cut off or leaves the screen, and axe finds nothing serious.
 
-With HEARTS_EVERY_CASE=1 it runs in every language and print size, at all eight sizes. Otherwise
+With HEARTS_EVERY_CASE=1 it runs in every language and print size, at all nine sizes. Otherwise
 it takes a seeded share: the run with the longest words, with each screen at two of the sizes.
 """
 
@@ -15,7 +15,7 @@ from test_access import assert_accessible
 
 from tools.brokers import embedded
 
-SIZES = [(1280, 800), (800, 600), (768, 1024), (390, 844)]
+SIZES = [(1280, 800), (800, 600), (768, 1024), (1024, 768), (390, 844)]
 SIZES += [(844, 390), (640, 480), (568, 320), (320, 568)]
 LANGUAGES = ("en", "de", "es", "fr", "pt-BR", "ru", "zh-Hans")
 RUNS = [*product(LANGUAGES, (False, True))] if IS_EVERY_CASE else [("ru", True)]

@@ -1,8 +1,20 @@
 from itertools import combinations
 
 import pytest
-from playing import DIALOG_SIZES, HAND, IS_EVERY_CASE, SIZES, SMALLEST, UNTIDY, stored_settings
+from playing import (
+    DIALOG_SIZES,
+    HAND,
+    IS_EVERY_CASE,
+    SIZES,
+    SMALLEST,
+    UNTIDY,
+    stored_game,
+    stored_settings,
+)
+from rig import find_game
 from screens import click
+
+from hearts import Rules
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility())
   .map((e) => ({ ...e.getBoundingClientRect().toJSON(), name: e.id || e.className }))
@@ -124,3 +136,31 @@ def test_every_table_is_tidy_from_the_pass_to_the_review(open_game, table, is_la
     click(tab, "#step-3")
     look("review")
     assert not found, "\n".join(found)
+
+
+TABLETS = (768, 1024), (1024, 768), (820, 1180), (1180, 820)
+CUT_NAMES = """() => [...document.querySelectorAll(".name")]
+  .filter((e) => e.checkVisibility() && e.scrollWidth > e.clientWidth).map((e) => e.textContent)"""
+
+
+def test_on_a_tablet_in_large_print_every_card_shows_64_pixels_and_every_name_is_whole(open_game):
+    stored = stored_settings(large_print=True, names=("Rosemary", *LONG_NAMES[1:]))
+    tab = open_game("deal=shot", stored, reduced_motion="reduce")
+    for size in TABLETS:
+        tab.resize(size)
+        assert (size, min(tab.page.evaluate(REACH, HAND)) >= 64) == (size, True)
+        assert (size, tab.page.evaluate(CUT_NAMES), tab.page.evaluate(UNTIDY)) == (size, [], [])
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_many_taken_cards_and_a_total_of_three_digits_cover_nothing(open_game, seat):
+    def is_crowded(game):
+        position = game.round
+        return position.turn == 0 and position.points[seat] > 21 and game.totals[seat] > 99
+
+    game = find_game(is_crowded, rules=Rules(end_total=200))
+    stored = stored_game(game) | stored_settings(large_print=True, counter=True, names=LONG_NAMES)
+    tab = open_game("", stored, reduced_motion="reduce")
+    for size in TABLETS:
+        tab.resize(size)
+        assert (size, tab.page.evaluate(UNTIDY)) == (size, [])

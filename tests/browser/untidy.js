@@ -53,7 +53,7 @@
   }
   const things = dialog
     ? ":is(.head, .foot, #dialog-menu) button, .open-table :is(.picture, .suit-rows, .ask)"
-    : '.plate, :is(#title, #menu, #tools, #message, #passing) button, #counter, .card[data-zone="trick"] .paper, .card[data-zone="hand"] .paper';
+    : '.plate, .taken .tile, :is(#title, #menu, #tools, #message, #passing) button, #counter, .card[data-zone="trick"] .paper, .card[data-zone="hand"] .paper';
   for (const element of root.querySelectorAll(things)) {
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     const name = element.id || element.className;

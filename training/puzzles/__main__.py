@@ -10,13 +10,13 @@ from time import monotonic
 import torch
 
 from hearts.ai import expert
-from hearts.app.features.puzzles.explaining import fits_theme
 from hearts.app.storage.puzzle import GRADES, Puzzle, Theme
 from hearts.fields import to_json
 from hearts.match.view import PLAYER
 from hearts.typed_json import read
 from tools.setup import ROOT
-from training.puzzles.candidates import candidates, grade_of, idea_of, is_explained, tells_its_theme
+from training.puzzles.candidates import candidates, grade_of, idea_of, is_explained, rare_candidates
+from training.puzzles.themes import fits_theme
 from training.puzzles.trial import confirmed, still_holds
 
 THEMES: list[Theme] = [theme for theme in Theme if theme is not Theme.OWN]
@@ -30,15 +30,16 @@ PUZZLES = """[
 '''
 
 
-def mine(seed: int, each: int, minutes: float, path: Path) -> list[Puzzle]:
+def mine(seed: int, each: int, minutes: float, path: Path, rare: Theme | None) -> list[Puzzle]:
     """Up to `each` puzzles of a theme and grade. They join those at `path` as they come."""
     found = _saved(path)
     kinds, end = Counter(puzzle[:2] for puzzle in found), monotonic() + 60 * minutes
     ideas = Counter(map(idea_of, found))
-    for puzzle in candidates(seed, lambda *kind: kinds[kind] < each):
+    usual = candidates(seed, lambda *kind: kinds[kind] < each)
+    for puzzle in rare_candidates(seed, rare) if rare else usual:
         is_fresh = all(puzzle.hands != other.hands for other in found)
         is_wanted = is_fresh and ideas[idea_of(puzzle)] < MOST_ALIKE and kinds[puzzle[:2]] < each
-        if is_wanted and tells_its_theme(puzzle) and (result := confirmed(puzzle)):
+        if is_wanted and (result := confirmed(puzzle)):
             found.append(puzzle)
             kinds[puzzle[:2]] += 1
             ideas[idea_of(puzzle)] += 1
@@ -58,10 +59,8 @@ def rechecked(puzzle: Puzzle) -> Puzzle | None:
     if puzzle.given:
         agrees = {*expert.choose_pass(view)} == {*puzzle.answers, *puzzle.given}
     else:
-        agrees = is_explained(view, puzzle.answers) and fits_theme(
-            view, puzzle.theme, puzzle.answers[0]
-        )
-    if agrees and tells_its_theme(puzzle) and still_holds(puzzle):
+        agrees = is_explained(view, puzzle.answers) and fits_theme(view, puzzle.theme)
+    if agrees and still_holds(puzzle):
         return puzzle._replace(grade=grade_of(view, puzzle.answers[0]))
     return None
 
@@ -88,6 +87,7 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=24, help="of a theme and grade (default 24)")
     parser.add_argument("--minutes", type=float, default=40, help="at most (default 40)")
     parser.add_argument("--seed", type=int, default=0, help="give another when adding more")
+    parser.add_argument("--rare", type=Theme, choices=(Theme.READ, Theme.LEADER), help="only this")
     parser.add_argument("--to", type=Path, default=MINED, help="the module to write")
     parser.add_argument(
         "--recheck",
@@ -106,7 +106,7 @@ def main() -> None:
         save(kept, options.to)
         retired, ids = options.to.with_name("retired.py"), {puzzle.id for puzzle in kept}
         save([*_saved(retired), *(each for each in before if each.id not in ids)], retired)
-    found = mine(options.seed, options.each, options.minutes, options.to)
+    found = mine(options.seed, options.each, options.minutes, options.to, options.rare)
     for theme in THEMES:
         print(theme, *(sum(each[:2] == (theme, grade) for each in found) for grade in GRADES))
 

@@ -1,5 +1,6 @@
 """Positions from played deals in which one card looks much the best, with a theme and a grade."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -9,18 +10,15 @@ import torch
 from hearts import Round, SeatView, legal_plays
 from hearts.ai import expert, hard, normal
 from hearts.ai.expert.encoding import pack_play, stand_in
-from hearts.ai.expert.forecast import ALL_HEARTS, LOGIT_SCALE, Forecast, forecast_plays
+from hearts.ai.expert.forecast import ALL_HEARTS, LOGIT_SCALE, Forecast
 from hearts.ai.expert.weights import loaded
 from hearts.ai.weight_files import costs_file, policy_file
-from hearts.app.features.puzzles.explaining import explanation, fits_theme
 from hearts.app.storage.puzzle import Puzzle, Theme
-from hearts.coach.advice import advise_play
+from hearts.coach.advice import Advice, advise_play
 from hearts.coach.assessment import assess
-from hearts.coach.reasons import plans
-from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.review import MISTAKE
+from hearts.coach.stakes import FAR_ALONG, risks_game
 from hearts.engine.cards import DECK, Card
-from hearts.engine.certainty import has_every_point
 from hearts.engine.rules import QUICK, STANDARD
 from hearts.engine.shape import FOUR_SEATS, PASS_SIZE
 from hearts.match.view import PLAYER
@@ -30,6 +28,8 @@ from training.export import restored
 from training.model import Scorer, padded
 from training.observe import Inputs, observe
 from training.positions import DIRECTIONS, cards_in, view_of
+from training.puzzles.set_up import set_up
+from training.puzzles.themes import by_plan, fits_theme, narrowed
 from training.simulator import (
     Deals,
     Standing,
@@ -68,7 +68,7 @@ def candidates(seed: int, is_wanted: IsWanted) -> Iterator[Puzzle]:
             inputs = observe(deals, rows)
             for row, best, theme in _clear_choices(coach, inputs, deals, rows, standings):
                 view = view_of(deals, row, standings[row])
-                theme = _theme_of_lead(view, best, theme)
+                theme = narrowed(view, best, theme)
                 if theme and row not in used and is_wanted(theme, grade := grade_of(view, best)):
                     position = _rotated(deals, row, hands[row], standings[row])
                     given = cards_in(int(deals.passed[row, view.seat])) * position.is_passing
@@ -80,6 +80,13 @@ def candidates(seed: int, is_wanted: IsWanted) -> Iterator[Puzzle]:
             choices = (scores + random.gumbel(size=scores.shape)).argmax(1)
             choose(deals, rows, inputs.card_ids[inputs.starts + choices])
         standings = _standings(random, round_scores(deals, standings))
+
+
+def rare_candidates(seed: int, theme: Theme) -> Iterator[Puzzle]:
+    """Without end, for a theme whose positions are set up."""
+    for position, best in set_up(str(seed), theme):
+        if puzzle := _puzzle(theme, position, best, ()):
+            yield puzzle._replace(grade=grade_of(position.view(PLAYER), best))
 
 
 def _standings(random: np.random.Generator, scores: Array | None) -> list[Standing]:
@@ -114,15 +121,9 @@ def _clear_choices(
         best, second = inputs.starts[index] + order[index, :2]
         theme = _THEMES[int((losses[second] - losses[best]).argmax())]
         theme = Theme.END if is_end[index] else Theme.PASS if picks[index] else theme
-        is_late = deals.points[rows[index]].max() >= plans.FAR_ALONG
+        is_late = deals.points[rows[index]].max() >= FAR_ALONG
         if leads[index] >= 1 or (theme is Theme.STOP and is_late):
             yield int(rows[index]), DECK[inputs.card_ids[best]], theme
-
-
-def _theme_of_lead(view: SeatView, best: Card, theme: Theme | None) -> Theme | None:
-    """A lead that dodges points by losing the trick is about getting off lead."""
-    is_exit = not view.trick and any(other.beats(best) for other in view.unseen)
-    return Theme.LEAD if is_exit and theme in (Theme.QUEEN, None) else theme
 
 
 def grade_of(view: SeatView, best: Card) -> int:
@@ -171,29 +172,11 @@ def _puzzle(theme: Theme, position: Round, best: Card, given: tuple[Card, ...]) 
         return Puzzle.at(theme, position, (best,), given) if agrees else None
     legal, packed = legal_plays(view), pack_play(view)
     answers = tuple(card for card in legal if stand_in(packed, card) == stand_in(packed, best))
-    is_fair = len(legal) - len(answers) >= max(len(answers), FEWEST_WRONG)
+    is_fair = len(legal) - len(answers) >= max(len(answers), FEWEST_WRONG) or theme is Theme.READ
     if not (is_fair and is_explained(view, answers)):
         return None
-    theme = theme_by_plan(view, answers[0], theme)
-    return Puzzle.at(theme, position, answers) if fits_theme(view, theme, answers[0]) else None
-
-
-def theme_by_plan(view: SeatView, best: Card, theme: Theme) -> Theme:
-    """Where the coach's reason is a moon, so is the theme."""
-    forecasts = forecast_plays(view)
-    contrasts = (Contrast(view, best, card, forecasts, USUAL_NAMES) for card in forecasts)
-    if theme is Theme.END or not any(next(plans.facts(each), None) for each in contrasts):
-        return theme
-    return Theme.SHOOT if has_every_point(view, view.seat) else Theme.STOP
-
-
-def tells_its_theme(puzzle: Puzzle) -> bool:
-    """Whether a puzzle about a moon is explained by one, whichever card is chosen."""
-    if puzzle.theme not in (Theme.SHOOT, Theme.STOP):
-        return True
-    view = puzzle.position().view(PLAYER)
-    reasons = (explanation(puzzle, view, (card,), USUAL_NAMES) for card in legal_plays(view))
-    return all("moon" in str(reason) for reason in reasons)
+    theme = by_plan(view, theme)
+    return Puzzle.at(theme, position, answers) if fits_theme(view, theme) else None
 
 
 def is_explained(view: SeatView, answers: tuple[Card, ...]) -> bool:
@@ -202,7 +185,13 @@ def is_explained(view: SeatView, answers: tuple[Card, ...]) -> bool:
     advice = (advise_play(view, USUAL_NAMES, card) for card in wrong)
     judged = assess(view)
     is_clear = all(
-        judged.cost(card) >= MISTAKE or plans.risks_game(view, judged.forecasts, card, judged.best)
+        judged.cost(card) >= MISTAKE or risks_game(view, judged.forecasts, card, judged.best)
         for card in wrong
     )
-    return is_clear and all(each.card in answers and each.other for each in advice)
+    return is_clear and all(each.card in answers and _has_a_cause(each) for each in advice)
+
+
+def _has_a_cause(advice: Advice) -> bool:
+    """An average is no answer to a puzzle."""
+    is_bare = re.search("On average|often|whenever you play it", str(advice.reason))
+    return bool(advice.other and not is_bare)

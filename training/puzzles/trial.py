@@ -9,7 +9,7 @@ from hearts import legal_plays
 from hearts.ai.expert.encoding import card_id, pack_play, stand_in
 from hearts.ai.expert.weights import loaded
 from hearts.ai.weight_files import policy_file
-from hearts.app.storage.puzzle import Puzzle, Theme
+from hearts.app.storage.puzzle import Puzzle
 from hearts.cli.matches import Estimate
 from hearts.engine.rules import STANDARD
 from hearts.match.view import PLAYER
@@ -35,7 +35,7 @@ class Confirmed(NamedTuple):
 
 def confirmed(puzzle: Puzzle) -> Confirmed | None:
     """The puzzle, if its answer is the best beyond the noise."""
-    needed = WIN_CHANCE if puzzle.theme is Theme.END else POINTS
+    needed = WIN_CHANCE if puzzle.is_for_the_game else POINTS
     if trial(puzzle, SHORT_TRIAL).mean < 1.2 * needed:
         return None
     lead = trial(puzzle, FULL_TRIAL)
@@ -45,7 +45,7 @@ def confirmed(puzzle: Puzzle) -> Confirmed | None:
 def still_holds(puzzle: Puzzle) -> bool:
     """Whether an earlier puzzle's answer is still well ahead. Noise alone must not drop one."""
     lead = trial(puzzle, FULL_TRIAL)
-    return lead.mean - lead.margin >= (WIN_CHANCE if puzzle.theme is Theme.END else POINTS) / 2
+    return lead.mean - lead.margin >= (WIN_CHANCE if puzzle.is_for_the_game else POINTS) / 2
 
 
 def trial(puzzle: Puzzle, count: int) -> Estimate:
@@ -62,18 +62,16 @@ def trial(puzzle: Puzzle, count: int) -> Estimate:
     for card in puzzle.given:
         choose(deals, np.arange(count), np.full(count, card_id(card)))
     scores = scores_after(_expert(), deals, standing, cards)
-    values = {
-        card: _worth(s, standing, puzzle.theme) for card, s in zip(cards, scores, strict=True)
-    }
+    values = {card: _worth(s, standing, puzzle) for card, s in zip(cards, scores, strict=True)}
     leads = (
         Estimate.of((values[answer] - values[each]).tolist()) for each in cards if each != answer
     )
     return min(leads, key=lambda lead: lead.mean - lead.margin)
 
 
-def _worth(scores: Array, standing: Standing, theme: Theme) -> Array:
+def _worth(scores: Array, standing: Standing, puzzle: Puzzle) -> Array:
     """For each deal: whether the player wins the game, or the points against the table's mean."""
-    if theme is Theme.END:
+    if puzzle.is_for_the_game:
         totals = scores + standing.totals
         wins: Array = (totals[:, PLAYER] == totals.min(axis=1)).astype(float)
         return wins

@@ -3,6 +3,7 @@
 from hearts.app.core.downloads import Downloads
 from hearts.app.core.intents import name_of
 from hearts.app.features.daily.feature import DailyFeature
+from hearts.app.features.friends.feature import FriendsFeature
 from hearts.app.features.friends.game import FriendsGame
 from hearts.app.features.game.feature import GameFeature
 from hearts.app.features.help.feature import HelpFeature
@@ -26,7 +27,8 @@ from web.markup import Html, symbol, tag
 
 FOUR = STANDARD.shape.size
 LARGEST_HAND = max(table.shape.hand_size for table in TABLES)
-MENU = DailyFeature.play_day, HelpFeature.open_help, GameFeature.ask_for_game, HelpFeature.open_menu
+WAYS_TO_PLAY = FriendsFeature.offer, DailyFeature.play_day
+MENU = *WAYS_TO_PLAY, HelpFeature.open_help, GameFeature.ask_for_game, HelpFeature.open_menu
 TOOLS = HelpFeature.look_back, Session.undo, HintsFeature.hint, FriendsGame.show_remarks
 
 

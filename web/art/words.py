@@ -16,6 +16,7 @@ from hearts.text.names import COURT_LETTERS, LEVELS, USUAL_NAMES, card_name
 from hearts.text.page import LANGUAGE, LOADER, PAGE
 
 TABLE: dict[str, Text] = {
+    "friends": pgettext("a button, in 8 letters", "Friends"),
     "daily": _("Daily"),
     "help": _("Help"),
     "new-game": _("New game"),

@@ -79,6 +79,12 @@ class Gestures:
     def counts(self, press: Press, state: AppState, clicks: int = 1) -> bool:
         """Whether a press may act, now that it has ended. A double click has 2 `clicks`."""
         first, began = self._before_that, press.epoch
+        is_again = (
+            first and first.target == press.target and press.time - first.time < DOUBLE_TAP_TIME
+        )
+        if is_again and press.target.card and state.table.is_choosing_pass:
+            self._last_press = None  # a third press counts
+            return False  # it would lower the card that the first has raised
         if clicks > 1 and first and self._last_press is press:
             # Kept, so that a third click belongs to the first one's epoch too.
             began = first.epoch

@@ -9,6 +9,7 @@ from hearts.app.core.dialogs import Dialogs
 from hearts.app.core.intents import do
 from hearts.app.features.statistics.feature import StatisticsFeature
 from hearts.app.navigation import Navigation
+from hearts.app.play.session import Session
 from hearts.app.storage.store import MAX_FILE_LENGTH
 from hearts.app.storage.tabs import Tabs
 from hearts.app.table.controls import CardAction, Controls
@@ -54,6 +55,7 @@ class Listeners:
         listen(window, "storage", lambda _event: app.handle(do(Tabs.check_storage)))
         listen(document, "visibilitychange", lambda _event: app.handle(do(Tabs.check_storage)))
         listen(window, "hashchange", lambda _event: app.handle(do(Navigation.follow_address)))
+        listen(window, "popstate", self._went_back)
         listen(window, "pageshow", self._page_shown)
 
     def _press(self, event: Any) -> None:
@@ -152,6 +154,10 @@ class Listeners:
         card = _target(event).card
         if card != self._app.state.table.cursor and (not card or closest(event, ":focus-visible")):
             self._app.handle(do(Controls.point_at, card))
+
+    def _went_back(self, _event: Any) -> None:
+        if self._app.state.policy.is_nested:
+            self._app.handle(do(Session.leave))
 
     def _page_shown(self, event: Any) -> None:
         if event.persisted:

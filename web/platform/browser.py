@@ -83,6 +83,17 @@ def ask_to_keep_storage() -> None:
         when_settled(manager.persist())
 
 
+def catch_back(is_wanted: bool) -> None:
+    """Add or take away an entry in the history, so that Back stays on the page.
+
+    A frame shares its history with the embedding page, and leaves that alone.
+    """
+    if is_wanted and not IS_FRAMED:
+        window.history.pushState(to_js({"catchesBack": True}), "")
+    elif getattr(window.history.state, "catchesBack", False):
+        window.history.back()
+
+
 class BrowserSite:
     """The page's address and files, the embedding page, and the clipboard."""
 

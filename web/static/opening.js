@@ -162,7 +162,7 @@ function heartsOpening(page, words, address, storage) {
   });
   on("touchend", (event) => pressed.pointerType === "touch" && cardAt(event) && event.cancelable && event.preventDefault());
   on("click", (event) => {
-    if (cardAt(event)) choose(cardAt(event));
+    if (cardAt(event)) event.detail !== 2 && choose(cardAt(event));
     else if (byId("pass").contains(event.target)) pass();
     else byId("table").toggleAttribute("data-waiting", true);
   });

@@ -30,7 +30,8 @@ class CardNodes:
         sprites, cursor, choices = scene.sprites, state.table.cursor, state.table.choices
         tab_stop = cursor if cursor in choices else next(iter(choices), None)  # the hand has one
         self._faces = "large" if state.settings.large_print else "face"
-        if (frame := (layout.card_width, layout.hand, self._faces, state.language)) != self._frame:
+        frame = layout.card_width, layout.hand, len(scene.seats), self._faces, state.language
+        if frame != self._frame:
             self._frame, self._drawn = frame, {}
         # Only the latest trick keeps its faces, or the next deal would have every card to redraw.
         taken = {card for card, sprite in sprites.items() if sprite.zone == TAKEN}

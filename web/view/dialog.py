@@ -95,6 +95,9 @@ class DialogView:
             sheet.innerHTML = "".join(parts)
         is_paged = or_none(sheet.querySelector(MENU_OR_PAGE)) is not None
         self._nodes["dialog"].flag("data-paged", is_paged)
+        # A scoreboard opens at its last round, but a ranking at its winner.
+        is_ranked = or_none(sheet.querySelector(".standings")) is not None
+        self._nodes["dialog"].flag("data-ranked", is_ranked)
         if self._kind is None:
             return
         target = or_none(document.getElementById(focus_on)) if focus_on else None

@@ -16,6 +16,7 @@ from hearts.engine.shape import Shape
 from hearts.match.view import PLAYER
 from hearts.text.message import Text
 from hearts.text.names import COURT_LETTERS, spelt_out
+from web.platform.browser import catch_back
 from web.platform.dom import Node, Nodes, focus
 from web.view.cards import CardNodes
 from web.view.dialog import DialogView
@@ -60,6 +61,8 @@ class PageScreen:
         if self._language != state.language:
             self._language = state.language
             window.heartsLoader.speak(state.language)
+        if state.policy.is_nested != bool(self._state and self._state.policy.is_nested):
+            catch_back(state.policy.is_nested)
         was_waiting, self._state = self._state and self._state.waits_for_guide, state
         self._show_settings(state)
         line = str(state.message)
@@ -172,8 +175,8 @@ class PageScreen:
         nodes["rival-total"].text(total if rival else "")
         nodes["rival"].flag("hidden", rival is None)
         nodes["rival-total"].attribute("data-rival", total)
-        # The way back takes the daily's place among the buttons.
-        nodes["daily"].flag("hidden", bool(state.policy.exit_label))
+        for name in ("friends", "daily"):  # the way back takes their place
+            nodes[name].flag("hidden", bool(state.policy.exit_label))
         back = nodes["back-to-game"]
         back.flag("hidden", not state.policy.exit_label)
         is_ending = state.dialog and state.dialog.is_ending

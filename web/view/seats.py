@@ -14,7 +14,7 @@ from web.markup import Html, join, tag
 from web.platform.dom import Nodes
 from web.view.tiles import ranks_out, suit_sign, tile
 
-FIRST_WIDE = "\u2e80"
+FIRST_WIDE = "\u2e80"  # a Chinese character counts as two letters
 
 
 def arrange_seats(nodes: Nodes, shape: Shape) -> None:
@@ -69,5 +69,6 @@ def _void(suit: Suit) -> Html:
 
 
 def _letters(name: Text) -> str:
-    """How wide a name is, by which the styles shrink a long one. A Chinese character counts two."""
-    return f"--letters:{sum(1 + (each >= FIRST_WIDE) for each in str(name))}"
+    """How wide a name and its longest word are, by which the styles shrink a long one."""
+    words = [sum(1 + (each >= FIRST_WIDE) for each in word) for word in str(name).split()]
+    return f"--letters:{sum(words) + len(words) - 1};--word:{max(words, default=1)}"

@@ -17,6 +17,7 @@ from hearts.text.message import Text, _, ngettext, sentences
 from hearts.text.names import rival_name
 
 BACK = _("Back")
+MOST_TRICKS = 3  # that are shown
 
 
 class Demonstration(Activity):
@@ -32,11 +33,15 @@ class Demonstration(Activity):
         self.policy = Policy(under.policy.name, BACK, is_nested=True, is_brisk=True)
         self.title = Title(under.title.name, _("Example"))
         self._session, self._moral, self._then, self._last_trick = session, moral, then, 0
+        self._skips = False
 
     def show_from(self, plays: int) -> None:
-        """Take the table, with so many cards played."""
+        """Take the table with so many cards played, or more if the point is far off."""
+        size = self._line.shape.size
+        self._last_trick = _telling_trick(self._line, plays // size + 1)
+        if self._last_trick - plays // size > MOST_TRICKS:
+            self._skips, plays = True, (self._last_trick - MOST_TRICKS + 1) * size
         start = self.connection.view.seen_from(PLAYER).after_plays(plays)
-        self._last_trick = _telling_trick(self._line, len(start.round.tricks) + 1)
         self._session.begin(self, shown=start._replace(awaited=()))
 
     def guide(self, table: TableState) -> Guide:
@@ -45,7 +50,8 @@ class Demonstration(Activity):
             return Guide(sentences([self._outcome(table), self._moral]), button=BACK)
         guess = _("One way it could go. The other hands are a guess.")
         wrong = _("One way it could go wrong. The other hands are a guess.")
-        return Guide(wrong if self._fails else guess, play_on=_("Stop"))
+        later = _("This is a few tricks later.") if self._skips else ""
+        return Guide(sentences([wrong if self._fails else guess, later]), play_on=_("Stop"))
 
     def next_step(self, table: TableState) -> Exit:
         """Back to where it was asked for."""

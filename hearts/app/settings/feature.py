@@ -116,15 +116,17 @@ class SettingsFeature:
 
     @intent("language")
     def change_language(self, tag: str) -> None:
-        """The change comes once that language's catalogue is here."""
-        self._language.change(tag, self._language_answered)
+        """It is kept at once, since an update may reload the page before its catalogue is here."""
 
-    def _language_answered(self, has_changed: bool) -> None:
-        """Keep a language only once it is here, for the next start will need it."""
-        if has_changed:
-            self._address.drop("lang")
-            self.choose("language", self._language.tag)
-        self._narrator.answer("" if has_changed else UNAVAILABLE)
+        def answered(has_changed: bool) -> None:
+            if not has_changed:
+                self.choose("language", before)
+            self._narrator.answer("" if has_changed else UNAVAILABLE)
+
+        before = self.stored.language and self._language.tag
+        self._address.drop("lang")
+        self.choose("language", tag)
+        self._language.change(tag, answered)
 
     def _choose_letters(self, _news: None = None) -> None:
         contexts = [COURT_LETTERS["J"].context] if self.stored.english_letters else []

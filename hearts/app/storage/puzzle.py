@@ -26,6 +26,9 @@ class Theme(StrEnum):
     SHOOT = "shoot"
     STOP = "stop"
     END = "end"
+    COUNT = "count"
+    READ = "read"  # what the pass has shown
+    LEADER = "leader"
     OWN = "own"  # a mistake that the player made
 
 
@@ -53,6 +56,11 @@ class Puzzle(NamedTuple):
     def id(self) -> str:
         """A short name that depends on the position alone."""
         return f"{crc32(ascii((self.hands, self.moves)).encode()):08x}"
+
+    @property
+    def is_for_the_game(self) -> bool:
+        """Whether it asks for the best chance of winning, and not for the fewest points."""
+        return self.theme in (Theme.END, Theme.LEADER)
 
     def position(self) -> Round:
         """Where the player chooses. If that is not so, ParseError is raised."""

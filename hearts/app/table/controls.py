@@ -8,10 +8,10 @@ from hearts.app.table import narration
 from hearts.app.table.events import Change
 from hearts.app.table.state import Beat, with_choice
 from hearts.app.table.table import Table
-from hearts.engine.cards import Card, Cards
+from hearts.engine.cards import Card
 from hearts.engine.legality import refusal
 from hearts.engine.shape import PASS_SIZE
-from hearts.match.moves import FinishRound, Move, PassCards, PlayCard
+from hearts.match.moves import FinishRound, PassCards, PlayCard
 
 
 class CardAction(Enum):
@@ -26,8 +26,8 @@ class Controls:
     """Turns the player's intents into moves. One that comes at the wrong beat is ignored."""
 
     def __init__(self, table: Table) -> None:
-        # Says whether it has warned the player of a card or a pass. That holds it back, once.
-        self.warns: Callable[[Move, Cards], bool] = lambda _move, _cards: False
+        # Is given each card or pass. The coach may take its place, to warn of one first.
+        self.send: Callable[[PassCards | PlayCard], None] = table.send
         self._table = table
 
     @intent("pick", Scope.CARDS)
@@ -50,23 +50,15 @@ class Controls:
         elif action is CardAction.TAP and not (is_raised or state.preferences.one_tap):
             table.update(Change.SELECTED, state._replace(raised=(card,)))
         else:
-            self._send_or_warn(PlayCard(card), (card,))
+            self.send(PlayCard(card))
 
     @intent("pass", Scope.CARDS)
     def pass_cards(self) -> None:
         state = self._table.state
         if state.can_pass:
-            self._send_or_warn(PassCards(state.raised), tuple(sorted(state.raised)))
+            self.send(PassCards(state.raised))
         elif state.is_choosing_pass:
             self._table.refuse(narration.ON_ITS_WAY if state.match.sent else narration.TOO_FEW)
-
-    def _send_or_warn(self, move: Move, choice: Cards) -> None:
-        table, state = self._table, self._table.state
-        if choice in state.warned_of or not self.warns(move, choice):
-            table.send(move)
-        else:
-            raised, warned_of = state.raised if state.can_pass else (), (*state.warned_of, choice)
-            table.update(Change.WARNED, state._replace(warned_of=warned_of, raised=raised))
 
     @intent("finish", Scope.CARDS)
     def finish_round(self) -> None:

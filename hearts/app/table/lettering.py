@@ -4,6 +4,7 @@ from hearts.app.table.seats import Seat
 from hearts.engine.rules import STANDARD, Rules
 from hearts.engine.shape import PASS_SIZE, Direction
 from hearts.match.view import MatchView
+from hearts.text.formats import with_minus
 from hearts.text.house_rules import PARTNERS, house_part, length_name, rules_name
 from hearts.text.message import Message, Names, Text, _, ngettext, pgettext
 from hearts.text.names import LEVELS
@@ -38,8 +39,8 @@ def labels(match: MatchView, seats: tuple[Seat, ...], names: Names) -> dict[str,
     }
     for at, seat in enumerate(seats):
         texts[f"name-{at}"] = names[at]
-        texts[f"points-{at}"] = str(seat.points).replace("-", "−")
-        texts[f"total-{at}"] = str(seat.total).replace("-", "−")
+        texts[f"points-{at}"] = with_minus(seat.points)
+        texts[f"total-{at}"] = with_minus(seat.total)
     if match.rules.partners and seats:
         # A pair has one score, which its first seat shows.
         texts["pair-2"] = pgettext("under a name", "your partner")

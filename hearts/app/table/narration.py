@@ -23,7 +23,7 @@ PASS_PROMPTS = {
     Direction.ACROSS: _("Pass three cards to {name}, across from you."),
 }
 TOO_FEW = _("Choose three cards first.")
-TOO_MANY = _("You can pass only three. Tap a chosen card to put it back.")
+TOO_MANY = _("You can pass only three. Put one back first.")
 REFUSALS = {
     Refusal.NOT_IN_HAND: _("That card is not in your hand."),
     Refusal.NO_POINTS_ON_FIRST_TRICK: _(

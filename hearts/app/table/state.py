@@ -61,7 +61,6 @@ class TableState(NamedTuple):
     raised: Cards = ()  # chosen for the pass, or tapped once to be played
     cursor: Card | None = None  # the card that the keys are on
     hint: Hint | None = None
-    warned_of: tuple[Cards, ...] = ()  # the choices that have had their warning, this turn
     moment: Moment | None = None
 
     @property

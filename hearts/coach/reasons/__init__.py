@@ -1,6 +1,6 @@
 """Why one card, or one pass, is better than another. Only a seat's view goes in.
 
-The forecasts say which cause separates the two. A reason is the fact at the table behind that
-cause, and it never holds for the other card too. `advice` is the way in. The other modules yield
-sentences, most telling first, and leave the two cards' blanks for `Contrast.say` to fill.
+Each module yields facts at the table, most telling first, with blanks for the two cards. A fact may
+speak of either card or both. `Contrast.explain` drops any that would hold with the cards swapped,
+and joins the first for each. `hearts.coach.advice` is the way in.
 """

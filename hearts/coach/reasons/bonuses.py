@@ -7,6 +7,7 @@ from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
 from hearts.engine.cards import Card
 from hearts.engine.rules import JACK_BONUS, NO_TRICKS_BONUS
 from hearts.text.message import Message, _
+from hearts.text.names import after_the
 
 
 def jack(c: Contrast) -> Iterator[Message]:
@@ -21,17 +22,15 @@ def jack(c: Contrast) -> Iterator[Message]:
             "The {best} is sure to win the jack of diamonds, which is worth −{points} points."
         )
         yield (own if c.best == JACK else caught).format(points=JACK_BONUS)
-    if c.view.is_in_trick(JACK) and c.only_best_can_win:
+    if c.view.is_in_trick(JACK) and c.loses(c.other) and not c.loses(c.best):
         yield _(
             "The jack of diamonds is in this trick. The {best} could win it, and the {other} "
             "cannot."
         )
-    if c.other == JACK and c.gives_away(JACK):
-        yield _(
-            "Play the {best} and keep the jack of diamonds: here it would go to another player."
-        )
     if c.other == JACK and not c.wins(JACK):
-        yield _("Play the {best} and keep the jack of diamonds: it is not sure to win this trick.")
+        yield _(
+            "Keep the {other}, which is worth −{points} points: here someone else could win it."
+        ).format(points=JACK_BONUS)
     cannot_catch = JACK.beats(c.other) or c.loses(c.other)
     if c.best.beats(JACK) and not c.loses(c.best) and cannot_catch and c.later_holders(JACK):
         yield _(
@@ -39,29 +38,18 @@ def jack(c: Contrast) -> Iterator[Message]:
             "{other} cannot."
         )
     if JACK in c.view.unseen and c.other.beats(JACK) and not c.best.beats(JACK):
-        yield _("Play the {best}, and keep the {other} to win the jack of diamonds later.")
+        yield _("Keep the {other} to win the jack of diamonds later.")
     needs_guard = JACK in c.view.hand and c.higher(JACK)
     if needs_guard and JACK.beats(c.other) and c.best.suit is not JACK.suit:
         yield _(
-            "Play the {best} and keep the {other}: when higher diamonds are led, it saves "
-            "you from playing your jack."
-        )
-    if JACK in c.view.unseen and c.other_is_stronger:
-        yield _(
-            "Keep the {other}: it is likelier than the {best} to win a later trick, which may "
-            "have the jack of diamonds in it."
-        )
+            "Keep the {other}: when {other_suit} are led, it saves you from playing your {card}."
+        ).format(card=after_the(JACK))
 
 
 def no_tricks(c: Contrast) -> Iterator[Message]:
     """How the best card keeps the bonus for taking no trick in reach."""
-    if c.only_other_can_win and not c.view.takings.tricks[c.view.seat]:
-        sure = _(
-            "Taking no trick is worth −{points} points, and you have none yet. The {other} would "
-            "win this one, and the {best} cannot."
-        )
-        maybe = _(
+    if c.loses(c.best) and not c.loses(c.other) and not c.view.takings.tricks[c.view.seat]:
+        yield _(
             "Taking no trick is worth −{points} points, and you have none yet. The {other} could "
             "win this one, and the {best} cannot."
-        )
-        yield (sure if c.wins(c.other) else maybe).format(points=NO_TRICKS_BONUS)
+        ).format(points=NO_TRICKS_BONUS)

@@ -1,17 +1,28 @@
-"""Two cards side by side: what is certain of each, and how their forecasts differ."""
+"""Two cards side by side: what is certain of each, and which facts tell them apart."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 
-from hearts.ai.expert.forecast import Cause, Forecast
+from hearts.ai.expert.forecast import Forecast
 from hearts.engine.cards import QUEEN_OF_SPADES, Card
-from hearts.engine.certainty import possible_takers, queen_is_taken, sure_taker
+from hearts.engine.certainty import possible_takers, sure_taker
+from hearts.engine.tricks import trick_points
 from hearts.engine.view import SeatView
-from hearts.text.formats import chance
 from hearts.text.message import Message, Names
 from hearts.text.names import ONE_OF_SUIT, SUIT_NAMES, after_the
 
-TRICKS_TO_USE_A_VOID = 5
-MOSTLY = 0.6  # of a suit's cards that are out
+Facts = Callable[["Contrast"], Iterable[Message]]
+# One card is likelier to win than another if the shares of cards that beat them differ by this.
+APART = 0.15
+# With this many of a suit out for each other hand, they can usually all follow it.
+PLENTY_OUT = 2
+
+
+def names_best(fact: Message) -> bool:
+    return "{best}" in fact.english
+
+
+def names_other(fact: Message) -> bool:
+    return "{other}" in fact.english
 
 
 class Contrast:
@@ -23,39 +34,40 @@ class Contrast:
         self.view, self.best, self.other = view, best, other
         self.forecasts, self.names = odds, names
         self.held, self.out = view.held, view.out  # by suit: the seat's own cards, and the others'
-        self.queen_is_out = QUEEN_OF_SPADES in view.unseen
+        self.queen_is_out, self.points = QUEEN_OF_SPADES in view.unseen, trick_points(view.trick)
         # A seat that leads does neither.
         self.is_following = bool(view.trick) and view.trick[0].card.suit is best.suit
         self.is_discarding = bool(view.trick) and not self.is_following
-        self.both = odds[best], odds[other]
-        self.cost = odds[other].cost_over(odds[best])  # what `other` loses, in points
-        self.cause = odds[other].main_cause(odds[best])  # what it loses the most of them to
-        # Once she is taken, only a moon can change what the queen costs.
-        if self.cause is Cause.QUEEN and queen_is_taken(view):
-            self.cause = Cause.OWN_MOON
+        self.cause = odds[other].main_cause(odds[best])  # what `other` loses the most points to
 
-    @property
-    def void_can_pay(self) -> bool:
-        """Whether the best card's suit will outlast this trick, with time to discard on it."""
-        followers = 0 if self.is_discarding else len(self.view.yet_to_play)
-        has_time = len(self.view.hand) >= len(self.held[self.best.suit]) + TRICKS_TO_USE_A_VOID
-        return has_time and len(self.out[self.best.suit]) > followers
+    def explain(self, facts: Facts, stale: Container[str] = ()) -> list[Message]:
+        """The first fact about each card, of those that tell them apart. Stale ones come last."""
+        swapped = Contrast(self.view, self.other, self.best, self.forecasts, self.names)
+        both_ways = {fact.english for fact in facts(swapped)}
+        found = (self.say(fact) for fact in facts(self) if fact.english not in both_ways)
+        said: list[Message] = []
+        for fact in sorted(found, key=lambda fact: str(fact) in stale):
+            if not any(
+                names(fact) and any(map(names, said)) for names in (names_best, names_other)
+            ):
+                said.append(fact)
+        return sorted(said, key=lambda fact: not names_best(fact))
 
-    @property
-    def only_best_can_win(self) -> bool:
-        """Whether the best card may take this trick, and the other cannot."""
-        return self.loses(self.other) and not self.loses(self.best)
+    def say(self, sentence: Message) -> Message:
+        """The sentence with the two cards and their suits filled in."""
+        return sentence.format(
+            best=after_the(self.best),
+            other=after_the(self.other),
+            suit=SUIT_NAMES[self.best.suit],
+            other_suit=SUIT_NAMES[self.other.suit],
+            one_of_suit=ONE_OF_SUIT[self.best.suit],
+            one_of_other_suit=ONE_OF_SUIT[self.other.suit],
+        )
 
-    @property
-    def only_other_can_win(self) -> bool:
-        """The reverse."""
-        return self.loses(self.best) and not self.loses(self.other)
-
-    @property
-    def other_is_stronger(self) -> bool:
-        """Whether the other card is the likelier to win a later trick."""
-        is_higher = self.share_higher(self.other) < self.share_higher(self.best)
-        return is_higher and bool(self.out[self.other.suit])
+    def gain(self, chance_of: str) -> float:
+        """How much higher one of the forecasts is with the best card than with the other."""
+        best, other = (getattr(self.forecasts[card], chance_of) for card in (self.best, self.other))
+        return float(best - other)
 
     def higher(self, card: Card) -> int:
         """How many cards that are out beat this one."""
@@ -65,9 +77,15 @@ class Contrast:
         """The same, as a share of its suit's cards that are out."""
         return self.higher(card) / max(len(self.out[card.suit]), 1)
 
-    def is_likely_beaten(self, card: Card) -> bool:
-        """Whether a lead is so low that a warning of what might fall on it would mislead."""
-        return not self.view.trick and self.share_higher(card) > MOSTLY
+    def is_stronger(self, card: Card, than: Card) -> bool:
+        """Whether a card is clearly the likelier to win when its suit is led."""
+        return (
+            bool(self.out[card.suit]) and self.share_higher(than) - self.share_higher(card) >= APART
+        )
+
+    def guards(self, card: Card) -> int:
+        """How many lower cards of its suit the seat holds."""
+        return sum(map(card.beats, self.view.hand))
 
     def wins(self, card: Card) -> bool:
         """Whether the card is sure to take this trick."""
@@ -85,33 +103,30 @@ class Contrast:
 
     def gives_away(self, card: Card) -> bool:
         """Whether the trick is sure to go to another side after the card."""
-        return self.loses(card) and (
-            not self.view.rules.partners
-            or possible_takers(self.view, card).isdisjoint(self.view.side)
-        )
+        is_pairs = self.view.rules.partners and possible_takers(self.view, card) & {*self.view.side}
+        return self.loses(card) and not is_pairs
+
+    def takes_points(self, card: Card) -> bool:
+        """Whether the card will probably win a trick that has points."""
+        is_likely = self.wins(card) or (not self.loses(card) and self.share_higher(card) <= 1 / 4)
+        is_short = len(self.out[card.suit]) < len(self.view.yet_to_play)
+        return is_likely and bool(self.points + card.points or self.throwers(card, not is_short))
 
     def later_holders(self, card: Card) -> list[int]:
         """The seats that play after this one and may hold a card. None, unless it is out."""
         holders = self.view.holders(card) if card in self.view.unseen else ()
         return [seat for seat in self.view.yet_to_play if seat in holders]
 
-    def say(self, sentence: Message, **blanks: object) -> Message:
-        """The sentence with the two cards and their suits filled in, and any other blanks."""
-        return sentence.format(
-            best=after_the(self.best),
-            other=after_the(self.other),
-            suit=SUIT_NAMES[self.best.suit],
-            other_suit=SUIT_NAMES[self.other.suit],
-            one_of_suit=ONE_OF_SUIT[self.best.suit],
-            one_of_other_suit=ONE_OF_SUIT[self.other.suit],
-            **blanks,
-        )
+    def throwers(self, card: Card, is_known: bool = False) -> list[int]:
+        """The later rivals who may discard points on a card; or who are known to lack its suit."""
+        view = self.view
+        points = (each for each in view.unseen if each.points and each.suit is not card.suit)
+        seats = {seat for each in points for seat in self.later_holders(each)} - {*view.side}
+        seats = {seat for seat in seats if card.suit in view.voids[seat] or not is_known}
+        return sorted(seats) if view.points_may_be_thrown else []
 
-    def first(self, facts: Iterable[Message]) -> Message | None:
-        """The most telling of these facts, with its blanks filled."""
-        return next(map(self.say, facts), None)
-
-    def odds(self, chance_of: str, apart: Message, close: Message) -> Message:
-        """One of the forecast's chances for both cards. `close` is for when they round alike."""
-        better, worse = (chance(getattr(forecast, chance_of)) for forecast in self.both)
-        return self.say(close if better == worse else apart, better=better, worse=worse)
+    def can_follow(self, card: Card) -> bool:
+        """Whether the later seats can probably all follow a card's suit."""
+        has_void = any(card.suit in self.view.voids[seat] for seat in self.view.yet_to_play)
+        enough = max(PLENTY_OUT * len(self.view.yet_to_play), len(self.view.others))
+        return len(self.out[card.suit]) >= enough and not has_void

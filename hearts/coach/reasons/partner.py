@@ -6,7 +6,6 @@ from hearts.ai.partner import partner_is_winning
 from hearts.coach.reasons.contrast import Contrast
 from hearts.engine.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES
 from hearts.engine.certainty import possible_takers
-from hearts.engine.tricks import trick_points
 from hearts.text.message import Message, _
 
 
@@ -18,11 +17,10 @@ def facts(c: Contrast) -> Iterator[Message]:
     is_ours = possible_takers(view, c.best) <= {*view.side}
     if partner_is_winning(view):
         if view.rules.jack and c.best == JACK_OF_DIAMONDS and is_ours and c.loses(c.best):
-            yield _("Your partner takes this trick, so the jack of diamonds counts for you both.")
+            yield _("Your partner takes this trick, so the {best} counts for you both.")
         if c.other.points > c.best.points and c.loses(c.other):
             yield _(
-                "Your partner is winning this trick, so the {other} would count against you both. "
-                "Play the {best}."
+                "Your partner is winning this trick, so the {other} would count against you both."
             )
         costs_nothing = c.best.points <= c.other.points and c.higher(c.best) < c.higher(c.other)
         if is_ours and c.is_following and costs_nothing:
@@ -31,13 +29,4 @@ def facts(c: Contrast) -> Iterator[Message]:
                 "keep the lower {other}."
             )
     elif c.other == QUEEN_OF_SPADES and c.loses(c.other) and not c.gives_away(c.other):
-        yield _(
-            "Your partner plays after you, and might have to take the queen. Play the {best}, and "
-            "keep her for now."
-        )
-    takes_first = is_ours and trick_points(view.trick) + c.best.points and not c.both[0].their_moon
-    if takes_first and not view.side_points[view.seat] and c.gives_away(c.other):
-        yield _(
-            "Take this trick’s points with the {best}: once your pair has one, the others cannot "
-            "shoot the moon."
-        )
+        yield _("Keep the {other}: your partner plays after you, and might have to take her.")

@@ -149,7 +149,7 @@ def test_the_scoreboard_tells_of_a_play_off_and_of_a_moon_that_subtracts():
         return words_of(Rig(saved(game)))
 
     assert "tied, so play goes on" in scoreboard("rounds-1,play-off", lambda g: not g.is_over)
-    assert "0 0 -26 0" in scoreboard("moon-subtracts", lambda game: 26 in game.round.points)
+    assert "0 0 −26 0" in scoreboard("moon-subtracts", lambda game: 26 in game.round.points)
 
 
 @pytest.mark.parametrize(

@@ -1,23 +1,27 @@
 from dataclasses import replace
-from itertools import islice
 
 import pytest
+from claims import NAMES, claims_in, fault_in, sign
 from positions import ALL_HEARTS_TO_SEAT_1, ONE_SCORER, OPENING, TWO_SCORERS, turn
 
-from benchmarks.claims import NAMES, claims_in, fault_in, sign
-from benchmarks.reasons import advised
-from hearts import Card, Direction, Game, Rules, SeatView, move, opponent, parse_cards
-from hearts.ai.expert.forecast import forecast_plays
+from hearts import Card, Direction, Game, Rules, SeatView, legal_plays, move, opponent, parse_cards
 from hearts.coach.advice import advise_pass, advise_play, against_pass
 from hearts.coach.assessment import assess_pass
-from hearts.coach.hinting import answer_for
+from hearts.coach.hinting import answer_for, hint_for
 from hearts.coach.judging import judge_play
-from hearts.coach.reasons import bonuses, passes, plans, tricks
+from hearts.coach.plan import Plan, plan_of
+from hearts.coach.question import obvious_card
+from hearts.coach.reasons import passes
 from hearts.coach.reasons.contrast import Contrast
-from hearts.coach.review import SLIGHTLY_OFF
 from hearts.coach.verdicts import grade
+from hearts.engine.chance import Chance
+from hearts.engine.round import deal_round
 from hearts.engine.rules import OMNIBUS
 from hearts.text.formats import chance
+from hearts.text.message import Message
+
+TABLES = ("", "jack,no-tricks", "players-3", "players-5", "players-6", "partners")
+NORMAL = opponent("normal")
 
 
 def reason(history, hand, chosen=None, **changes):
@@ -25,36 +29,112 @@ def reason(history, hand, chosen=None, **changes):
     return str(advise_play(view, NAMES, chosen and Card.parse(chosen)).reason)
 
 
-def test_every_reason_is_true_of_the_real_deal_and_not_of_the_other_card():
+def turns(table, rounds):
+    """Every seat's real choices of card, with totals that may end the game."""
+    rules = Rules.parse(table)
+    for number in range(rounds):
+        seeded = Chance(f"{table}{number}")
+        totals = [seeded.choice(range(95)) for _ in range(rules.shape.sides)]
+        position = deal_round(
+            f"claims{number}", number + 1, (*totals,) * rules.shape.side_size, rules
+        )
+        while not position.is_over:
+            if not position.is_passing and legal_plays(position.view(position.turn))[1:]:
+                yield position
+            position = move(position, opponent(seeded.choice(["easy", "normal", "hard"])))
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_sentence_is_true_of_the_real_deal(table):
     claims = set()
-    for position, advice in islice(advised("test"), 700):
-        text = str(advice.reason)
-        if advice.other is None:
-            assert "Any of these will do" in text
+    for position in turns(table, 3):
+        view = position.view(position.turn)
+        for chosen in (None, legal_plays(view)[0], legal_plays(view)[-1]):
+            advice = advise_play(view, NAMES, chosen)
+            for line in advice.lines:
+                assert fault_in(line, position) is None, str(line)
+                claims.update(claims_in(line))
+            if advice.other:
+                assert sign(advice.card) in str(advice.reason)
+                assert sign(advice.other) in str(advice.reason)
+    assert len(claims) > 25
+
+
+def test_the_check_notices_a_false_sentence_and_an_empty_one():
+    position = next(each for each in turns("", 1) if len(each.plays) % 4 == 1)
+    assert "false" in fault_in(Message("You play last."), position)
+    assert "no claim" in fault_in(Message("It is good."), position)
+
+
+def test_a_fact_that_holds_for_both_cards_is_no_reason():
+    view = next(turns("", 1))
+    view = view.view(view.turn)
+    advice = advise_play(view, NAMES)
+    pair = Contrast(view, *legal_plays(view)[:2], advice.forecasts, NAMES)
+    assert pair.explain(lambda _pair: [Message("The {best} is a club.")]) == []
+
+
+def hinted(deal):
+    """The turns of a player who follows every hint."""
+    position, said = Game.start(deal).round, set()
+    while not position.is_over:
+        if position.turn:
+            position = move(position, NORMAL)
             continue
-        assert fault_in(text, position, advice.card, advice.other, advice.forecasts) is None, text
-        claims.update(claims_in(text, advice.card, advice.other))
-    assert len(claims) > 30
+        view = position.view(0)
+        hint = hint_for(view, NAMES, said)
+        said |= {*hint.lines}
+        yield view, hint
+        position = (
+            position.pass_cards(hint.cards) if view.is_passing else position.play(*hint.cards)
+        )
 
 
-def test_the_check_notices_a_false_reason_and_an_empty_one():
-    position = Game.start("claims").round
-    while len(position.plays) != 1:
-        position = move(position, opponent("normal"))
-    low, *_, high = (card for card in position.hands[position.turn] if card.suit == 0)
-    assert "false" in fault_in("You play last and the trick has no points", position, high, low, {})
-    assert "other card" in fault_in(
-        "The first trick almost never has points", position, high, low, {}
-    )
-    assert "no claim" in fault_in("It is good.", position, high, low, {})
+@pytest.mark.parametrize("deal", ["qa1", "qa27", "qa189"])
+def test_hints_keep_to_a_moon_or_say_that_it_has_ended(deal):
+    was_shooting, moons = False, 0
+    for view, hint in hinted(deal):
+        if view.is_passing or hint.lines[1:]:
+            assert not was_shooting or "moon" in str(hint.reason)
+            was_shooting = plan_of(view) is Plan.SHOOT
+            moons += was_shooting
+    assert moons
 
 
-def test_a_high_spade_is_blamed_for_the_queen_and_a_later_seat_is_named():
+def test_a_hint_that_takes_points_speaks_of_them():
+    view, hint = next(each for each in hinted("qa1") if len(each[0].tricks) == 6)
+    assert (hint.cards, view.trick) == (parse_cards("AH"), ())
+    assert "points" in str(hint.reason) or "moon" in str(hint.reason)
+
+
+@pytest.mark.parametrize("deal", ["qa1", "qa2", "qa3", "qa4"])
+def test_a_pass_names_each_card_and_the_obvious_one_that_stays(deal):
+    view = Game.start(deal).round.view(0)
+    cards, said = advise_pass(view)
+    stays = {*NORMAL.choose_pass(view)} - {*cards}
+    assert all(sign(card) in str(said) for card in cards)
+    assert not stays or any(sign(card) in str(said) for card in stays)
+
+
+def test_a_lead_is_not_compared_with_a_king_of_spades_that_nobody_would_lead():
+    view = turn("2C AC 3C 4C", "2D 9D 5C 6C 7C 2H 3H 4H 2S 3S 4S KS")
+    assert "K♠" not in str(advise_play(view, NAMES).reason).replace("playing your K♠", "")
+
+
+def test_a_player_who_always_plays_high_is_answered_about_the_high_card():
+    position = Game.start("habit").round
+    while len(position.tricks) < 7 or position.turn:
+        if position.turn or position.is_passing:
+            position = move(position, NORMAL)
+        else:
+            position = position.play(max(legal_plays(position.view(0)), key=lambda c: c.rank))
+    view = position.view(0)
+    assert obvious_card(view).rank == max(card.rank for card in legal_plays(view))
+
+
+def test_a_high_spade_is_blamed_for_the_queen():
     said = reason(f"{OPENING} 8S", "KS 7S 3S 5C 6C 2D 3D 4D 2H 3H 4H 5H", "KS")
-    assert said.startswith(
-        "Mia and Leo play after you, and the chance that one of them has the queen"
-    )
-    assert "The K♠ could take her, and the " in said
+    assert said.startswith("Someone after you may have the queen. The K♠ could take her")
 
 
 def test_what_is_certain_is_said_as_certain():
@@ -64,82 +144,22 @@ def test_what_is_certain_is_said_as_certain():
     assert [str(chance(each)) for each in shares] == ["0%", "<5%", "10%", "40%", ">95%", "100%"]
 
 
-def said_by(facts, history, hand, best, other, **changes):
-    view = replace(turn(history, hand), **changes)
-    cards = Card.parse(best), Card.parse(other)
-    c = Contrast(view, *cards, forecast_plays(view), NAMES)
-    return " ".join(str(c.say(fact)) for fact in facts(c))
-
-
-def test_a_sure_winner_is_never_one_that_could_win():
-    lead = said_by(tricks.facts, "2C AC 3C 4C", "2D AD 5C 6C 7C 2H 3H 4H 2S 3S 4S 5S", "2D", "AD")
-    assert "all the others’ diamonds beat the 2♦, but the A♦ would win." in lead
-    last = "2C AC 3C 4C  3D 4D 5D", "2D 9D 5C 6C 7C 2H 3H 4H 2S 3S 4S 5S", "2D", "9D"
-    assert "9♦ would win this one" in said_by(bonuses.no_tricks, *last, rules=Rules(no_tricks=True))
-
-
-def test_a_first_trick_with_no_points_is_nothing_to_escape():
-    first = "2C", "7C 9C JC 2D 3D 4D 2H 3H 4H 2S 3S 4S 5S", "7C", "JC"
-    assert said_by(tricks.facts, *first) == ""
-    assert "may not have to" in said_by(tricks.facts, *first, rules=Rules(first_trick_points=True))
-
-
-def test_a_high_card_is_not_spent_without_a_word_of_a_later_seat_that_may_discard():
-    risky = "2C 3C AC 2D  9C 2S", "4C KC 3D 4D 5D 2H 3H 4H 3S 4S 5S 6S", "KC", "4C"
-    assert "has no clubs and may discard points" not in said_by(tricks.facts, *risky)
-    risky = "2C 3C 2D AC  9C 8C", "4C KC 3D 4D 5D 2H 3H 4H 3S 4S 5S 6S", "KC", "4C"
-    assert "has no clubs and may discard points" in said_by(tricks.facts, *risky)
+def test_the_chance_of_a_moon_is_given_in_words():
+    view = turn(ALL_HEARTS_TO_SEAT_1, "5D AD 8C 9C 2S 3S 4S")
+    rows = {str(row[0]): row[1:] for row in answer_for(view, NAMES, parse_cards("5D")).figures}
+    assert all(str(each).isalpha() for each in rows["You shoot the moon"])
 
 
 def test_a_hint_names_the_plan():
     assert reason(ALL_HEARTS_TO_SEAT_1, "5D AD 8C 9C 2S 3S 4S").startswith("Go for the moon")
-    assert reason(f"{ONE_SCORER} 7H 5H 8D", "JC 9D TD 2H 9H 4S").startswith("Mia has every point")
+    assert reason(f"{ONE_SCORER} 7H 5H 8D", "JC 9D TD 2H 9H 4S").startswith("Mia still has every")
     behind = {"scores": (20, 80, 84, 50)}
-    assert reason(ALL_HEARTS_TO_SEAT_1, "5D AD 8C 9C 2S 3S 4S", **behind).endswith(
-        "lose it for certain."
+    assert reason(ALL_HEARTS_TO_SEAT_1, "5D AD 8C 9C 2S 3S 4S", **behind).count(
+        "lose the game for certain"
     )
     assert "is worth −10 points" in reason(
         f"{TWO_SCORERS} 5D 6D 7D", "JD 2D 9C 5H 6H 7H 2S 3S 4S 5S", rules=OMNIBUS
     )
-
-
-def test_a_warning_of_a_moon_says_that_it_can_wait_only_if_it_can():
-    def warning(hand, likelihood, best="2H", has_reason=True):
-        view = turn(f"{ONE_SCORER} 7H 5H 8D", hand)
-        odds = {
-            card: each._replace(their_moon=likelihood if str(card) == best else 0.4)
-            for card, each in forecast_plays(view).items()
-        }
-        return str(plans.moon_warning(view, odds, Card.parse(best), NAMES, has_reason))
-
-    king, no_stopper = "JC 9D TD 2H KH 4S", "JC 9D TD 2H 9H 4S"
-    assert warning(king, 0.05).endswith("but your K♥ can stop a moon later.")
-    assert warning(no_stopper, 0.05).endswith("but a moon is unlikely.")
-    assert warning(king, 0.4).endswith("a moon. No card does more to stop it than the 2♥.")
-    assert warning(king, 0.44).endswith("watch for a moon.")
-    assert warning(king, 0.05, has_reason=False).endswith("watch for a moon.")
-    assert warning(king, 0.0, best="KH") == ""
-
-
-def test_a_hint_adds_that_an_obvious_card_is_as_good_only_if_it_is_no_worse():
-    asides = [
-        (position, advice)
-        for position, advice in islice(advised("asides"), 300)
-        if "is about as good as" in str(advice.aside)
-    ]
-    assert asides
-    for position, advice in asides:
-        view = position.view(position.turn)
-        usual = opponent("normal").choose_play(view)
-        assert str(advice.aside).startswith(f"The {sign(usual)} ")
-        assert judge_play(view, usual).cost < SLIGHTLY_OFF
-        assert "moon" not in f"{advice.news} {advice.reason}"
-
-
-def test_a_hint_says_when_the_moon_is_off():
-    history = "2C AC 3C 4C  AH 2H 3H 4H  KH 5H 6H 7H  QH 8H 9H TH  KD AD JH 2D  5C"
-    view = turn(f"{history} 6C 7C", "KC QC QD JD AS KS QS JS")
-    assert str(advise_play(view, NAMES).news) == "You can no longer shoot the moon."
 
 
 def test_cards_that_play_alike_are_the_same_choice():
@@ -157,20 +177,22 @@ HAND = parse_cards("2C 3C 8C AC 9D KD 2H 7H KH AH 3S 4S QS")
     [
         (
             "QS 9D KD",
-            "Pass the queen before she costs you 13 points. This pass leaves you no diamonds",
+            "Q♠: you have too few low spades to hold her back. K♦ and 9♦: with no diamonds",
         ),
-        ("QS KH AH", "13 points. With only 2 low spades"),
-        ("AC KD AH", "You keep the queen, with 2 lower spades"),
+        ("AC KD AH", "The Q♠ can stay: you have 2 low spades to play first."),
     ],
 )
 def test_a_pass_is_told_by_what_goes_and_what_stays(cards, said):
-    assert said in str(passes.explained(HAND, parse_cards(cards), is_shooting=False))
+    assert said in str(
+        passes.explained(SeatView(0, HAND, Direction.LEFT), parse_cards(cards), is_shooting=False)
+    )
 
 
 def test_a_bad_pass_is_told_what_it_kept():
     view = SeatView(0, HAND, Direction.LEFT)
     said = against_pass(view, parse_cards("2C 3C 2H"))
-    assert str(said).startswith("Your pass keeps the queen with only 2 lower spades")
+    assert str(said).startswith("It is better to pass")
+    assert "Q♠: you have too few low spades" in str(said)
 
 
 @pytest.mark.parametrize("deal", ["r52", "r31"])

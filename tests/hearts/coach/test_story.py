@@ -2,28 +2,46 @@ import re
 from dataclasses import replace
 
 import pytest
+from claims import CARDS, NAMES, sign
 
-from benchmarks.always_high import VARIANTS
-from benchmarks.claims import NAMES, sign
-from benchmarks.coach import faults_in, reviewed
-from hearts import Card, Game, Level, move, opponent, parse_cards, play_round
+from hearts import Card, Game, Level, Rules, legal_plays, move, opponent, parse_cards, play_round
 from hearts.ai.expert.forecast import Forecast, forecast_plays
-from hearts.coach.advice import advise_play
 from hearts.coach.guessing import guessed_position
 from hearts.coach.hinting import hint_for
 from hearts.coach.judging import charged, judge_round
 from hearts.coach.review import Choice, Review, points_lost, position_at
 from hearts.coach.story import story
+from hearts.coach.verdicts import grade
+from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.engine.certainty import possible_takers
 from hearts.engine.chance import Chance
-from hearts.engine.tricks import winning_play
+from hearts.engine.round import deal_round
+from hearts.engine.tricks import trick_points, winning_play
 
+TABLES = ("", "jack", "players-3", "players-5", "players-6", "partners")
 NORMAL = opponent("normal")
 
 
+class AlwaysHigh:
+    def choose_pass(self, view):
+        return tuple(sorted(view.hand, key=lambda card: card.rank)[:3])
+
+    def choose_play(self, view):
+        return max(legal_plays(view), key=lambda card: card.rank)
+
+
+def review_of(start, player, level=Level.NORMAL):
+    played = play_round(start, [player, *[opponent(level)] * (start.shape.size - 1)])
+    return Review(start.number, played, level, choices=judge_round(played, 0))
+
+
 def always_high(deal):
-    played = play_round(Game.start(deal).round, [VARIANTS["always high"], *[NORMAL] * 3])
-    return Review(1, played, Level.NORMAL, choices=judge_round(played, 0))
+    return review_of(Game.start(deal).round, AlwaysHigh())
+
+
+def reviewed(number, table=""):
+    player = (opponent("easy"), AlwaysHigh(), NORMAL)[number % 3]
+    return review_of(deal_round(f"story{number}", number % 4 + 1, (), Rules.parse(table)), player)
 
 
 def told(review):
@@ -39,15 +57,42 @@ def after(deal, level, passed, plays):
     return position.view(0)
 
 
-@pytest.mark.parametrize("number", range(24))
-def test_every_figure_is_possible_and_the_story_has_the_queen(number):
-    assert [*faults_in(reviewed("test", number))] == []
+@pytest.mark.parametrize("table", TABLES)
+def test_a_story_is_true_of_the_tricks_that_were_played(table):
+    for review in (reviewed(number, table) for number in range(6)):
+        text, tricks = " ".join(told(review)), dict(enumerate(review.round.tricks, 1))
+        queen = next(at for at in tricks if QUEEN_OF_SPADES in dict(tricks[at]).values())
+        assert re.search(rf"queen(,| came)? in trick {queen}\b", text), text
+        assert bool(review.round.shooters) == ("shot the moon" in text)
+        worst = tricks[story(review, NAMES)[0].step]
+        winner = winning_play(worst)
+        if found := re.search(r"(?:Your|You led the) (\S+?),? (?:and it )?took (\w+)", text):
+            assert (found[1], winner.seat) in {(sign(winner.card), 0), ("partner", 2)}, text
+            assert found[2] in ("the", str(trick_points(worst))), text
+        if found := re.search(r"could have (?:played|passed) that (\w+.)", text):
+            assert (found[1], 0) == (sign(winner.card), winner.seat), text
+        if found := re.search(r"The (\S+) would have lost that trick", text):
+            lower = CARDS[found[1]]
+            assert any(card.beats(lower) for seat, card in worst if seat), text
+        grades = " ".join(str(grade(each, False)) for each in review.choices)
+        assert ("mistake" in grades) <= ("no real mistake" not in text)
+        assert "cost" not in grades
 
 
-def test_the_check_notices_a_queen_that_is_counted_three_times():
-    review = reviewed("test", 0)
-    choices = tuple(each._replace(charged=13) for each in review.choices)
-    assert "no more than the gap" in str([*faults_in(review._replace(choices=choices))])
+def test_a_high_spade_that_was_led_into_the_queen_is_named():
+    game = Game.start("bad2", Level.HARD, Rules.parse("rounds-4"))
+    for _round in range(2):
+        game = game.with_round(review_of(game.round, AlwaysHigh(), Level.HARD).round).next_round()
+    assert told(review_of(game.round, AlwaysHigh(), Level.HARD))[0].startswith(
+        "You led the A♠, and it took the queen"
+    )
+
+
+def test_the_costliest_mistake_is_always_in_the_story():
+    for review in (reviewed(number) for number in range(0, 18, 3)):
+        worst = max(review.choices, key=lambda each: each.gravity)
+        if worst.is_mistake and not review.round.shooters:
+            assert worst.step in {line.step for line in story(review, NAMES)[1:]}
 
 
 def test_one_queen_is_charged_once_and_to_the_costliest_mistake():
@@ -64,23 +109,8 @@ def test_one_queen_is_charged_once_and_to_the_costliest_mistake():
 
 def test_a_sure_moon_that_was_let_go_is_the_story():
     review = always_high("qhigh60")
-    assert told(review)[1].startswith("You had a sure moon in trick 10")
+    assert told(review)[1].startswith("You had a good chance to shoot the moon in trick 10")
     assert (review.round.scores[0], points_lost(review.choices) <= 26) == (25, True)
-
-
-def test_a_moon_is_told_as_one_with_its_risk():
-    opening, risk = told(always_high("qhigh35"))
-    assert (opening[:18], risk[:15]) == ("You shot the moon!", "It was a gamble")
-
-
-def test_no_choice_is_blamed_for_points_that_were_taken_before_it():
-    blamed = 0
-    for review in (reviewed("see", number) for number in range(0, 40, 4)):
-        _opening, second, *_rest = story(review, NAMES)
-        if str(second.text).startswith("You risked"):
-            assert position_at(review.round, second.step).points[0] < review.round.points[0]
-            blamed += 1
-    assert blamed
 
 
 def test_a_moon_that_loses_the_game_is_no_good_plan():
@@ -91,7 +121,7 @@ def test_a_moon_that_loses_the_game_is_no_good_plan():
 
 def test_a_seat_that_can_win_no_more_tricks_takes_no_more_points():
     seen = 0
-    for review in (reviewed("done", number) for number in range(12)):
+    for review in (reviewed(number) for number in range(12)):
         view = position_at(review.round, 12).view(0)
         for card, forecast in forecast_plays(view).items():
             assert forecast.queen + forecast.own_moon + forecast.their_moon < 1.001
@@ -126,14 +156,6 @@ def test_a_certain_queen_is_avoided_and_told_as_certain():
     assert (cards, reason[:37]) == ((Card.parse("TS"),), "Mia has the queen and plays after you")
 
 
-def test_this_tricks_chance_is_not_the_rounds():
-    plays = "2C 5C 7C KC 2D TH 7D 5D 2S 8S 5S AS 9S AH TS 4S 2H 7H 6H 5H 3S"
-    view = after("qhint72", "normal", "QH AH JH", plays)
-    reason = advise_play(view, NAMES, Card.parse("KS")).reason
-    assert "plays after you, and the chance that they have the queen" in str(reason)
-    assert dict(reason.blanks)["chance"].value <= 0.55
-
-
 def test_a_moon_in_the_making_comes_first():
     played = Game.start("kitchen").round
     for cards in ("TH 9H JC", "8C 4C 3D", "9D 8D KD", "2C QC KC"):
@@ -142,15 +164,3 @@ def test_a_moon_in_the_making_comes_first():
     for card in parse_cards(plays):
         played = played.play(card)
     assert "Mia has every point so far" in str(hint_for(played.view(0), NAMES).reason)[:40]
-
-
-def test_a_mistake_that_came_true_later_is_tied_to_the_card_that_won_that_trick():
-    links = 0
-    for review in (reviewed("links", number) for number in range(0, 32, 4)):
-        if found := re.search(
-            r"left with the (\S+), which won trick (\d+)", " ".join(told(review))
-        ):
-            seat, card = winning_play(review.round.tricks[int(found[2]) - 1])
-            assert (seat, sign(card)) == (0, found[1])
-            links += 1
-    assert links

@@ -4,13 +4,17 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate, pairwise
 from math import ceil
 
+from hearts.app.core.intents import do
+from hearts.app.features.puzzles.choosing import THEMES
+from hearts.app.features.puzzles.feature import PuzzlesFeature
+from hearts.app.storage.puzzle import Theme
 from hearts.coach.review import Slip
 from hearts.engine.rules import add_scores
 from hearts.match.view import MatchView
 from hearts.text.formats import Number
 from hearts.text.message import Message, Names, _, listed, pgettext, with_commas
 from web.markup import Child, Html, tag
-from web.view.dialogs.parts import image
+from web.view.dialogs.parts import button, icon, image
 
 # As shares of the race: where the lines begin and how far they run, and the same downwards.
 START, RUN, TOP, DROP = 0.12, 0.84, 0.08, 0.7
@@ -24,12 +28,18 @@ COMPARED, FEWEST = 5, 2
 NOISE = 0.5  # points a round
 SLIPS = {
     Slip.PASS: _("Your passes"),
-    Slip.QUEEN: _("Taking the queen"),
-    Slip.HEARTS: _("Taking hearts"),
+    Slip.QUEEN: _("Risking the queen"),
+    Slip.HEARTS: _("Risking hearts"),
     Slip.MOON: _("Missing a moon, or not stopping one"),
     Slip.BONUS: _("Missing a bonus"),
 }
-LOST = _("Points lost to mistakes, per round")
+_PRACTICE = {
+    Slip.PASS: Theme.PASS,
+    Slip.QUEEN: Theme.QUEEN,
+    Slip.HEARTS: Theme.LEAD,
+    Slip.MOON: Theme.STOP,
+}
+LOST = _("Points risked by mistakes, per round")
 
 
 def _level(value: int, y: str, left: float, right: float) -> Child:
@@ -91,11 +101,11 @@ def _verdict(losses: list[float]) -> Message:
     if count < FEWEST:
         return _("It is too early to say. Lower bars are better.")
     now, before = sum(losses[-count:]) / count, sum(losses[-2 * count : -count]) / count
-    words = _("About the same: mistakes cost you {now} points a round lately, and {before} before.")
+    words = _("About the same: mistakes risk {now} points a round lately, and {before} before.")
     if now < before - NOISE:
-        words = _("Yes: mistakes cost you {now} points a round lately, down from {before}.")
+        words = _("Yes: mistakes risk {now} points a round lately, down from {before}.")
     elif now > before + NOISE:
-        words = _("Not lately: mistakes cost you {now} points a round, up from {before}.")
+        words = _("Not lately: mistakes risk {now} points a round, up from {before}.")
     return words.format(now=Number(now), before=Number(before))
 
 
@@ -119,11 +129,14 @@ def _bars(losses: list[float]) -> Html:
 
 
 def costs(slips: Mapping[Slip, float]) -> Iterator[Child]:
-    """Each kind of mistake, the costliest first."""
+    """Each kind of mistake, the costliest first, and the way to puzzles on that one."""
     slips = {slip: round(lost, 1) for slip, lost in slips.items() if round(lost, 1)}
     if slips:
-        yield tag("h3", _("What costs me most?")), tag("p.note", LOST)
+        yield tag("h3", _("Where do I risk most?")), tag("p.note", LOST)
     for slip, lost in slips.items():
         words = tag("span", SLIPS[slip]), " ", tag("b", str(Number(lost)))
         bar = tag("rect", width=f"{lost / max(slips.values()):.0%}", height="100%", rx=3)
         yield tag("p.slip", words, tag("svg", bar, aria_hidden=True))
+    for theme in [_PRACTICE[slip] for slip in slips if slip in _PRACTICE][:1]:
+        label = _("Try puzzles: {theme}").format(theme=THEMES[theme])
+        yield button(do(PuzzlesFeature.begin, theme), [label, icon("onward")], "opener")

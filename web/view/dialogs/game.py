@@ -8,8 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from hearts.app.core.dialogs import Dialogs
-from hearts.app.core.intents import Intent, do, name_of
-from hearts.app.features.friends.feature import FriendsFeature
+from hearts.app.core.intents import do, name_of
 from hearts.app.features.game import dialogs
 from hearts.app.features.game.dialogs import AbandonDialog, DealsDialog, NewGameDialog
 from hearts.app.features.game.feature import GameFeature
@@ -34,7 +33,7 @@ from hearts.text.names import LEVEL_NOTES, LEVELS
 from web.markup import Child, Html, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.fields import checkbox, choice, field_name, link_field, text_field
-from web.view.dialogs.parts import button, frame, icon, prompt, question, sending
+from web.view.dialogs.parts import button, frame, prompt, question, sending
 
 LENGTHS = (QUICK, Rules(end_total=50), Rules())
 TOTALS_STEP = 5
@@ -57,11 +56,7 @@ SEND_RULES, ENTER_DEAL = _("Send these rules as a link"), _("Play a deal that a 
 def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
     """Four questions, and the button that deals."""
     rules, level = state.settings.rules, state.settings.level
-    ways = [
-        _way(FriendsFeature.offer, "friends", _("Play with friends")),
-        dialog.can_send and _way(NewGameDialog.send_rules, "deals", SEND_RULES),
-        _way(GameFeature.open_deals, "new-game", ENTER_DEAL),
-    ]
+    can_send = dialog.deals and dialog.can_send and house_rules.differences(rules)
     body: list[Child] = []
     for game_id, game in dialog.waiting.items():
         label = _about(game, _("Continue your game at the {level} level, in round {number}"))
@@ -71,7 +66,7 @@ def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
         choice(_field("table"), _("Players"), table_options(rules), str(rules)),
         note and tag("p.note", note),
         terms(dialog, level, rules),
-        dialog.deals and tag("div.ways", ways),
+        can_send and button(NewGameDialog.send_rules, SEND_RULES, "link-like"),
     ]
     title, label = _("New game"), pgettext("a verb", "Deal") if dialog.deals else _("Done")
     deal = button(NewGameDialog.confirm, label, "primary", first=not dialog.at_stake)
@@ -85,10 +80,6 @@ def new_game(dialog: NewGameDialog, state: AppState) -> list[Html]:
 def _about(game: Game, sentence: Message) -> Text:
     """A sentence that names a game by its level and its round."""
     return sentence.format(level=LEVELS[game.level], number=len(game.rounds))
-
-
-def _way(action: Intent, picture: str, label: Message) -> Html:
-    return button(action, [icon(picture), tag("span", label)], "entry")
 
 
 def _field(what: str) -> str:

@@ -54,7 +54,7 @@ def card_buttons(
     def card_button(card: Card) -> Html:
         cost = costs.get(card, 0)
         points = round(cost)
-        price = ngettext("costs {count} point", "costs {count} points", points) if points else ""
+        price = ngettext("risks {count} point", "risks {count} points", points) if points else ""
         praise = _("the best choice") if card in best else ""
         return button(
             do(ask, str(card)),

@@ -36,12 +36,14 @@ PLACINGS = (
 def scoreboard(dialog: Scoreboard, state: AppState) -> list[Html]:
     """Every round so far and the totals; at the end, who won."""
     match, contest = state.table.match, dialog.activity.contest
-    has_moon = any(each.shooters for each in match.rounds)
+    # After a round with a moon, the heading says what its sign means.
+    has_moon = any(each.shooters for each in match.rounds) and not match.round.shooters
     body = tag(
         "div",
         len(contest.rivals) > 1 and _standings(contest, state),
         has_moon and tag("p.note.centred", tag("span.moon", icon("moon")), " ", _("shot the moon")),
         score_sheet(state, match.results, match.totals, contest),
+        dialog.is_final and button(ReviewFeature.report, _("Game summary"), "link-like.wide"),
         _challenging(dialog),
     )
     return parts.frame(_("Scores by round"), body, _foot(state), head=_headline(dialog, state))
@@ -152,7 +154,7 @@ def result(dialog: ResultDialog, state: AppState) -> list[Html]:
         "Your friend plays the same cards against your score, and can then see how you played."
     )
     by_code = _(
-        "Your friend chooses “New game”, then “Play a deal that a friend sent”, and pastes this "
+        "Your friend chooses “Friends”, then “Play a deal that a friend sent”, and pastes this "
         "there."
     )
     name = state.settings.names[PLAYER]

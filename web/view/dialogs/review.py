@@ -9,7 +9,7 @@ from hearts.app.state import AppState
 from hearts.app.table import narration
 from hearts.app.table.preferences import SuitOrder, arranged
 from hearts.coach import verdicts
-from hearts.coach.review import LEVEL_LOSSES, MISTAKE, OVERVIEW, PASS, GameReport, Review
+from hearts.coach.review import LEVEL_LOSSES, OVERVIEW, PASS, GameReport, Review
 from hearts.engine.cards import Card, Cards
 from hearts.engine.level import Level
 from hearts.engine.shape import FOUR_SEATS, Shape
@@ -22,14 +22,16 @@ from web.markup import Child, Html, classes, tag
 from web.view.dialogs import fields, parts
 from web.view.dialogs.charts import race
 from web.view.dialogs.contents import contents
-from web.view.dialogs.hints import card_buttons, figures_table
+from web.view.dialogs.hints import card_buttons
 from web.view.dialogs.parts import LED, arrow, button, chip, frame, icon, image, picture
 from web.view.tiles import suit_sign, suits_in
 
 SHORT_PASS = pgettext("short for the pass, in 1 letter", "P")
 WORKING = _("Looking at your choices…")
-ASK = _("Choose any of your cards to ask about it. The best one is blue.")
-COSTS = _("Under a card is how many more points it costs, on average.")
+ASK = _(
+    "At any trick, choose one of your cards to ask about it. The best is blue, and under a card is "
+    "how many more points it risks."
+)
 
 
 @contents.register(ReviewDialog)
@@ -46,10 +48,10 @@ def review_page(dialog: ReviewDialog, state: AppState) -> list[Html]:
         parts.close_button(),
     )
     if step != OVERVIEW:
-        words: Child = _step(dialog, trick, names)
+        words: Child = _step(dialog)
     else:
         words = tag("div", _story(dialog), id="story") if review.choices else tag("p.note", WORKING)
-        words = [_viewpoints(dialog, state), words]
+        words = [_viewpoints(dialog, state), words, tag("p.note.line", ASK)]
     is_last = step == review.steps[-1]
     foot = [
         arrow(do(ReviewDialog.turn_step, "-1"), _("Previous step"), step != OVERVIEW),
@@ -137,7 +139,7 @@ def _story(dialog: ReviewDialog) -> Iterator[Html]:
         yield button(do(ReviewDialog.go_to, str(line.step)), label, "story", id=f"story-{number}")
 
 
-def _step(dialog: ReviewDialog, trick: Plays, names: Names) -> Iterator[Html]:
+def _step(dialog: ReviewDialog) -> Html:
     review, answer, (grade, more) = dialog.review, dialog.answer, dialog.words
     choice, name = review.choice, verdicts.step_name(review.step)
     if not (choice or review.variation):
@@ -145,16 +147,7 @@ def _step(dialog: ReviewDialog, trick: Plays, names: Names) -> Iterator[Html]:
     elif choice and not answer:
         more = narration.TOO_FEW
     look = classes("b", costly=choice and choice.is_mistake and not review.asked)
-    yield tag("p", tag("b.step", name), " ", tag(look, grade), " ", more)
-    if answer and choice and choice.is_open:
-        yield figures_table(answer)
-    if trick:
-        yield tag("p.note", narration.trick_taken(trick, names, review.round.rules))
-    if choice and choice.is_open:
-        has_costs = max(choice.costs.values(), default=0) >= MISTAKE
-        yield tag("p.note", sentences([ASK, COSTS if has_costs else None]))
-    if choice:  # the styles show this only where there is room to spare
-        yield tag("div.beside-step", tag("h3", verdicts.step_name(OVERVIEW)), _story(dialog))
+    return tag("p", tag("b.step", name), " ", tag(look, grade), " ", more)
 
 
 def _steps(review: Review, names: Names) -> Html:
@@ -202,18 +195,20 @@ def report_page(dialog: ReportDialog, state: AppState) -> list[Html]:
 
 
 def _findings(report: GameReport, shape: Shape) -> Iterator[Html]:
-    """What mistakes cost, and the game's turning points."""
-    lost = _(
-        "Your mistakes cost you about {points} points a round. For comparison, the Normal level "
-        "loses {normal} and the Hard level {hard}."
-    )
-    if shape != FOUR_SEATS:  # the levels' figures are for that table
-        lost = _("Your mistakes cost you about {points} points a round.")
+    """What mistakes risked, and the game's turning points."""
+    risked = _(
+        "Your mistakes risked about {points} points a round. That is their average over all the "
+        "ways that the cards could lie, and not what you scored."
+    ).format(points=Number(report.lost))
     normal, hard = Number(LEVEL_LOSSES[Level.NORMAL]), Number(LEVEL_LOSSES[Level.HARD])
-    lost = lost.format(points=Number(report.lost), normal=normal, hard=hard)
-    yield tag("p", lost if report.lost else _("You made no real mistake in the whole game."))
+    levels = _("The Normal level risks {normal}, and the Hard level {hard}.")
+    # Those figures are for the usual table.
+    told = sentences(
+        [risked, levels.format(normal=normal, hard=hard) if shape == FOUR_SEATS else ""]
+    )
+    yield tag("p", told if report.lost else _("You made no real mistake in the whole game."))
     if report.turning_points:
-        yield tag("h3", _("Your costliest choices"))
+        yield tag("h3", _("Your riskiest choices"))
     for number, choice in sorted(report.turning_points, key=lambda each: each[1].gravity)[::-1]:
         label = [
             tag("b", _("Round {number}").format(number=number)),

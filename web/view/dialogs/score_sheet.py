@@ -11,6 +11,7 @@ from hearts.engine.cards import JACK_OF_DIAMONDS
 from hearts.engine.rules import Rules
 from hearts.engine.shape import BySeat, turned
 from hearts.match.view import PLAYER, RoundResult
+from hearts.text.formats import with_minus
 from hearts.text.message import Text, _, pgettext
 from hearts.text.names import card_name
 from web.markup import Child, Html, classes, tag
@@ -38,18 +39,20 @@ def score_sheet(
     for seat in turned(tuple(shape.seats), first)[: shape.sides]:
         side, cells = shape.side_of(seat), (_cell(seat, result, match.rules) for result in results)
         look = classes("td", lowest=totals[seat] == min(totals) < max(totals))
+        # Programs read the hook as a number, so a true minus sign stands beside it.
+        total = totals[seat] < 0 and tag("span", with_minus(totals[seat]), aria_hidden=True)
+        hook = classes("span", spoken=total)
         hooks = (
-            tag("span", totals[at], data_total=is_over and str(at), hidden=at != seat)
-            for at in side
+            tag(hook, totals[at], data_total=is_over and str(at), hidden=at != seat) for at in side
         )
         heading = tag("div.side", (_person(state, at) for at in side))
-        columns.append([tag("th", heading, scope="col"), *cells, tag(look, hooks)])
+        columns.append([tag("th", heading, scope="col"), *cells, tag(look, hooks, total)])
     if contest and (contest.rival or contest.par):  # beside the player's go the scores to beat
         rival = contest.rival
         name = rival.name if rival else _("Target")
         scores = [each.scores[PLAYER] for each in rival.game.rounds] if rival else [*contest.par]
         scores = scores[: len(results)]
-        cells = (tag("td.other", each) for each in (*scores, sum(scores)))
+        cells = (tag("td.other", with_minus(each)) for each in (*scores, sum(scores)))
         columns.insert(1, [tag("th.other", _name(name), scope="col"), *cells])
     head, *rounds, foot = (tag("tr", row) for row in zip(labels, *columns, strict=True))
     look = classes("table.scores", crowded=shape.size > ROOMY_COLUMNS)
@@ -75,7 +78,7 @@ def _opener(number: int) -> Html:
 
 
 def _cell(seat: int, result: RoundResult, rules: Rules) -> Html:
-    figure: list[Child] = [result.scores[seat]]
+    figure: list[Child] = [with_minus(result.scores[seat])]
     if seat in rules.shooters(result.takings):
         figure.insert(0, [image("span.moon", _("shot the moon"), icon("moon")), " "])
     if rules.jack and result.takings.jack in rules.shape.side_of(seat):

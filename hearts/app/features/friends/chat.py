@@ -38,12 +38,15 @@ class Chat:
         self._session, self._context, self._before = session, session.context, view
         self.shown: dict[int | None, Text] = {}  # by seat, or for that line, None
         self._latest: dict[int | None, object] = {}
+        self._nudge: Text | None = None
 
     def hear(self, view: DeviceView) -> None:
         """Take in a new view. What was said before this page came is not said again."""
         before, self._before = self._before, view
         if not (before.views and view.views):
             return
+        if view.step != before.step and self.shown.get(None) is self._nudge:
+            self.shown.pop(None, None)  # it would no longer be true
         for said in view.talk:
             if said not in before.talk:
                 self._hear_saying(said, view)
@@ -59,8 +62,9 @@ class Chat:
 
     def _hear_saying(self, said: Saying, view: DeviceView) -> None:
         is_muted = not (self._context.settings.stored.shows_remarks or said.seat in view.own)
-        if said.nudged in view.own:
-            self._tell(line_of(said, view), Sound.NUDGE)
+        if said.nudged is not None and (said.nudged in view.own or not is_muted):
+            self._nudge = line_of(said, view)
+            self._tell(self._nudge, Sound.NUDGE if said.nudged in view.own else Sound.RAISE)
         elif said.remark and said.seat is not None and not is_muted:
             self._show(said.seat, REMARKS[said.remark], BUBBLE_MILLISECONDS)
             self._context.narrator.say(line_of(said, view), Sound.RAISE)
@@ -74,7 +78,7 @@ class Chat:
     def _show(self, place: int | None, words: Text, milliseconds: int) -> None:
         def fade() -> None:
             if self._latest[place] is this:
-                del self.shown[place]
+                self.shown.pop(place, None)
                 self._session.refresh()
 
         self.shown[place] = words

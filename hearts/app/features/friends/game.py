@@ -168,7 +168,7 @@ class FriendsGame(SavedActivity):
         standings = do(FriendsGame.show_standings), _("Standings")
         if self.connection.match is None:
             return (standings,)
-        change = do(FriendsGame.ask_for_game), _("Change seats or rules")
+        change = do(FriendsGame.ask_for_game), _("Set up the next game")
         return standings, change, (do(FriendsGame.leave), END)
 
     def _news(self) -> tuple[Text, Offer | None]:

@@ -60,4 +60,6 @@ def watching(view: DeviceView) -> Text:
         why = why.format(name=names[view.namesakes_seat or 0])
     if all(each.is_held for each in own_watchers(view)):
         return sentences([why, _("The host has no seat for you just now.")])
+    if all(each.presence is Presence.HERE for each in view.occupants):
+        return sentences([why, _("You are dealt in at the next game, if there is room.")])
     return sentences([why, _("The host can give you a seat, or deal you in at the next game.")])

@@ -32,6 +32,7 @@ from hearts.text.message import _
 FAREWELL_MILLISECONDS = 30_000
 # After so long with no game under way, a table opens at its lobby, for whoever comes this time.
 NEW_NIGHT_SECONDS = 6 * 3600
+RELOAD_SECONDS = 60
 SEAT_KEPT = _("Your seat at the table is kept.")
 
 
@@ -190,14 +191,13 @@ class Sitting:
 
     def _referee(self, saved: OpenGame) -> LocalConnection:
         match = self._context.games.match_of(saved)
-        seating, is_later = (
-            match.seating,
-            self._context.clock.now() > saved.time + NEW_NIGHT_SECONDS,
-        )
+        seating, gone_for = match.seating, self._context.clock.now() - saved.time
         match.table = match.table._replace(id=match.table.id or new_id())
         seating.away.discard(HOST_DEVICE)
         # An earlier version's table has no card, nor any time.
-        is_later &= bool(saved.table.id)
+        is_later = gone_for > NEW_NIGHT_SECONDS and bool(saved.table.id)
+        for device in seating.guests if gone_for > RELOAD_SECONDS else ():
+            seating.miss(device)  # until it is heard from
         if saved.ticket and is_later and (seating.stage is Stage.LOBBY or match.game.is_over):
             for device in seating.guests:
                 seating.leave(device)

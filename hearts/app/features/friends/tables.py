@@ -34,10 +34,7 @@ from hearts.typed_json import plain
 
 CANNOT_JOIN = _("This table cannot be joined")
 NO_RELAY = {
-    Relay.NONE: _(
-        "This site is not set up for play on separate devices. To get that, run Hearts on a "
-        "computer at home with “hearts serve --friends”."
-    ),
+    Relay.NONE: _("This site is not set up for play on separate devices."),
     Relay.OFFLINE: _(
         "Play on separate devices needs this site, which is not answering. Trying again…"
     ),

@@ -6,11 +6,10 @@ from hearts.app.table.controls import Controls
 from hearts.app.table.events import Change, Event
 from hearts.app.table.state import Beat
 from hearts.coach.review import BIG_MISTAKE
-from hearts.engine.cards import Cards
-from hearts.match.moves import Move
+from hearts.match.moves import PassCards, PlayCard
 from hearts.text.message import _
 
-CANNOT_WARN = _("The coach has not loaded yet, so it could not check that move.")
+CANNOT_WARN = _("The coach could not be loaded, so it did not check that move.")
 
 
 class HintsFeature(Feature):
@@ -18,7 +17,10 @@ class HintsFeature(Feature):
 
     def __init__(self, session: Session, controls: Controls) -> None:
         super().__init__(session)
-        controls.warns = self._warns
+        controls.send = self._send_or_warn
+        self._waiting: object = None  # the last move that was chosen
+        self._round: object = None
+        self._said: dict[int, tuple[str, ...]] = {}  # that round's hints, by the cards played
         self._context.table.events.listen(self._answer_pointing)
 
     @intent("hint", Scope.CARDS)
@@ -28,8 +30,13 @@ class HintsFeature(Feature):
         def show() -> None:
             from hearts.coach.hinting import hint_for
 
-            state = table.state
-            table.update(Change.HINTED, state._replace(hint=hint_for(state.view, state.names)))
+            state, at = table.state, len(table.state.view.plays)
+            if self._round != (now := (state.match.game_id, state.match.number, state.match.seat)):
+                self._round, self._said = now, {}
+            stale = {line for turn, lines in self._said.items() if turn < at for line in lines}
+            hint = hint_for(state.view, state.names, stale)
+            self._said[at] = hint.lines
+            table.update(Change.HINTED, state._replace(hint=hint))
 
         table = self._context.table
         if self._session.allows_hints and table.state.beat is Beat.WAITING:
@@ -59,26 +66,43 @@ class HintsFeature(Feature):
         else:
             narrator.forget_reply()
 
-    def _warns(self, move: Move, cards: Cards) -> bool:
-        context, match = self._context, self._context.table.state.match
-        view, is_chosen = match.round, context.settings.stored.warns
-        if not (match.is_helped or (is_chosen and self._session.allows_hints)):
-            return False
+    def _send_or_warn(self, move: PassCards | PlayCard) -> None:
+        """Just after a reload, the move waits for the coach."""
+        context, table = self._context, self._context.table
+        is_chosen, beats = context.settings.stored.warns and self._session.allows_hints, table.beats
+
+        def arrived(is_ready: bool) -> None:
+            if self._waiting is not move or table.beats != beats:
+                return
+            if not is_ready:
+                context.notices.add(CANNOT_WARN)
+            if not (is_ready and self._warn(move)):
+                table.send(move)
+
+        if not (is_chosen or table.state.match.is_helped):
+            table.send(move)
+            return
+        self._waiting = move
         if not context.downloads.has(context.coach_files):
-            context.notices.add(CANNOT_WARN)
-            context.downloads.need(context.coach_files, lambda _is_ready: None)
-            return False
+            context.narrator.answer(_("Loading the coach…"))
+        context.downloads.need(context.coach_files, arrived)
+
+    def _warn(self, move: PassCards | PlayCard) -> bool:
+        """Of a big mistake. Say whether it is one."""
         from hearts.app.features.hints.dialogs import WarningDialog
         from hearts.coach.assessment import assess_pass
         from hearts.coach.hinting import answer_for
         from hearts.coach.judging import judge_play
 
-        choice = assess_pass(view, cards) if view.is_passing else judge_play(view, cards[0])
+        table, state = self._context.table, self._context.table.state
+        cards = (move.card,) if isinstance(move, PlayCard) else tuple(sorted(move.cards))
+        choice = assess_pass(state.view, cards) if cards[1:] else judge_play(state.view, cards[0])
         if is_costly := choice.cost >= BIG_MISTAKE or choice.loses_game:
-            answer = answer_for(view, context.table.state.names, cards)
-            context.dialogs.open(WarningDialog(answer, lambda: self._go_ahead(move)))
+            table.update(Change.WARNED, state._replace(raised=state.raised if cards[1:] else ()))
+            answer = answer_for(state.view, state.names, cards)
+            self._context.dialogs.open(WarningDialog(answer, lambda: self._go_ahead(move)))
         return is_costly
 
-    def _go_ahead(self, move: Move) -> None:
+    def _go_ahead(self, move: PassCards | PlayCard) -> None:
         self._context.dialogs.close()
         self._context.table.send(move)

@@ -6,10 +6,11 @@ A line's text is in English. `tools/catalogues.py` finds it by the names of thes
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from hearts.app.storage.puzzle import Theme
 from hearts.engine.cards import DECK, QUEEN_OF_SPADES, Card, Cards, parse_cards
 from hearts.engine.legality import legal_plays
 from hearts.engine.round import Round
-from hearts.engine.shape import PASS_SIZE, Direction
+from hearts.engine.shape import PASS_SIZE, BySeat, Direction
 from hearts.engine.tricks import winning_play
 from hearts.engine.view import SeatView
 from hearts.match.view import PLAYER
@@ -59,7 +60,10 @@ class Lesson:
         hands: tuple[str, ...],  # by seat, in the order played; the rest of the deck fills them up
         skipped: int = 0,  # how many tricks are played before it begins
         direction: Direction = Direction.NONE,  # the opponents pass their last three cards
+        totals: BySeat = (),
+        puzzles: Theme | None = None,  # those on its idea, which it leads to
     ) -> None:
+        self.totals, self.puzzles = totals, puzzles
         self.name, self.title, self.steps = name, title, _steps(script)
         self.hands, self.skipped, self.direction = hands, skipped, direction
         self._ordered_hands = full = [[*parse_cards(hand)] for hand in hands]
@@ -67,7 +71,7 @@ class Lesson:
             min(full, key=len).append(card)
 
     def start(self) -> Round:
-        position = Round.start(self._ordered_hands, self.direction)
+        position = Round.start(self._ordered_hands, self.direction, self.totals)
         while len(position.tricks) < self.skipped:
             position = move(position, self)
         return position

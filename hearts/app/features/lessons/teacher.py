@@ -2,6 +2,7 @@
 
 from hearts.app.core.dialogs import Dialog
 from hearts.app.core.intents import intent
+from hearts.app.features.lessons.basics import BASICS
 from hearts.app.features.lessons.course import LESSONS
 from hearts.app.features.lessons.lesson import Ask, Lesson, Say, Wrong
 from hearts.app.play.activity import Activity, Exit, Guide, NextStep, Policy, Title
@@ -35,9 +36,12 @@ class LessonsDialog(Dialog):
 
 
 class LessonsDoneDialog(Dialog):
-    """What follows the last lesson."""
+    """What follows the last of the basics, and each lesson after them."""
 
     name = "lessons-done"
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
 
 
 class Teacher(Activity):
@@ -54,7 +58,8 @@ class Teacher(Activity):
         self.policy = Policy(
             "lesson", plays_forced=False, knows_breaking=number >= TEACHES_BREAKING
         )
-        name = _("Lesson {number} of {lessons}").format(number=number + 1, lessons=len(LESSONS))
+        lessons = len(BASICS if lesson in BASICS else LESSONS)
+        name = _("Lesson {number} of {lessons}").format(number=number + 1, lessons=lessons)
         self.title = Title(name, lesson.title)
         self._mark()
         view = self._turn.view(PLAYER)
@@ -90,7 +95,7 @@ class Teacher(Activity):
             return saying(Say(wrong.text), _("Try again"))
         if unread := self._sentences(table)[self._read :]:
             is_last = self._is_at_end(table) and not unread[1:]
-            last = _("Finish") if self._lesson is LESSONS[-1] else _("Next lesson")
+            last = _("Next lesson") if self._lesson in BASICS[:-1] else _("Finish")
             return saying(unread[0], last if is_last else NEXT)
         if table.beat is Beat.WAITING:
             return saying(self._step(table.view, ahead=1))
@@ -108,8 +113,8 @@ class Teacher(Activity):
             self._mark()
         if not self._is_at_end(table) or self._read < len(self._sentences(table)):
             return None
-        if self._lesson is LESSONS[-1]:
-            return Exit(LessonsDoneDialog())
+        if self._lesson not in BASICS[:-1]:
+            return Exit(LessonsDoneDialog(self._lesson))
         return Teacher(self.context, LESSONS[LESSONS.index(self._lesson) + 1])
 
     def _play_on_if_wrong(self, _news: None) -> None:
@@ -124,7 +129,8 @@ class Teacher(Activity):
     def _moves(self, view: SeatView) -> list[Cards]:
         """The player's pass and cards since the lesson began."""
         plays = view.plays[view.shape.size * self._lesson.skipped :]
-        return [*filter(None, [view.passed]), *((card,) for seat, card in plays if seat == PLAYER)]
+        passes = [view.passed] if view.passed and not self._lesson.skipped else []
+        return [*passes, *((card,) for seat, card in plays if seat == PLAYER)]
 
     def _step(self, view: SeatView, ahead: int = 0) -> Ask:
         """The step of the player's last move, or the one after."""

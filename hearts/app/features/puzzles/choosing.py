@@ -14,6 +14,8 @@ from hearts.typed_json import read
 WAIT = 3 * 24 * 60 * 60
 # An Elo rating. A puzzle's goes by its grade, and a first try moves the player's by up to STEP.
 FIRST_RATING, LOWEST_RATING, STEP, SCALE = 900, 400, 40, 400
+# The first tries move it further, so that a strong player soon meets puzzles of their level.
+EARLY_STEPS = (400, 320, 240, 160, 80)
 GRADE_RATINGS = {1: 900, 2: 1200, 3: 1500}
 
 THEMES = {
@@ -23,6 +25,9 @@ THEMES = {
     Theme.SHOOT: pgettext("a theme", "Shooting the moon"),
     Theme.STOP: pgettext("a theme", "Stopping a moon"),
     Theme.END: pgettext("a theme", "The last round"),
+    Theme.COUNT: pgettext("a theme", "Counting a suit"),
+    Theme.READ: pgettext("a theme", "Reading the pass"),
+    Theme.LEADER: pgettext("a theme", "Hunting the leader"),
     Theme.OWN: pgettext("a theme", "Your own mistakes"),
 }
 GRADE_NAMES = {
@@ -67,12 +72,17 @@ def rating_after(progress: Learning, puzzle: Puzzle, is_solved: bool) -> Rating:
     """For `Learning.rating`. Only a first try at one of the game's own puzzles moves it."""
     if puzzle.id in progress.tried or puzzle.theme is Theme.OWN:
         return progress.rating
-    return Rating(progress.rating.tries + 1, _moved(rating_of(progress), puzzle, is_solved))
+    step = EARLY_STEPS[len(progress.tried)] if _is_new(progress) else STEP
+    return Rating(progress.rating.tries + 1, _moved(rating_of(progress), puzzle, is_solved, step))
 
 
-def _moved(rating: int, puzzle: Puzzle, is_solved: bool) -> int:
+def _is_new(progress: Learning) -> bool:
+    return len(progress.tried) < len(EARLY_STEPS)
+
+
+def _moved(rating: int, puzzle: Puzzle, is_solved: bool, step: int = STEP) -> int:
     expected = 1 / (1 + 10 ** ((GRADE_RATINGS[puzzle.grade] - rating) / SCALE))
-    change = max(round(STEP * abs(is_solved - expected)), 1)
+    change = max(round(step * abs(is_solved - expected)), 1)
     return rating + change if is_solved else max(rating - change, LOWEST_RATING)
 
 
@@ -81,8 +91,9 @@ def next_puzzle(progress: Learning, now: int, kind: str = "") -> Puzzle | None:
 
     def turn(name: str) -> tuple[int, int]:
         if name not in progress.tried:
-            is_own = puzzles[name].theme is Theme.OWN
-            return 1, -1 if is_own else abs(GRADE_RATINGS[puzzles[name].grade] - rating)
+            if puzzles[name].theme is Theme.OWN:
+                return 1, SCALE if _is_new(progress) else -1  # they do not help to find the level
+            return 1, abs(GRADE_RATINGS[puzzles[name].grade] - rating)
         _name, time, is_solved = progress.tried[name]
         return 2 if is_solved or now < time + WAIT else 0, time
 

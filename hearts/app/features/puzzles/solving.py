@@ -33,12 +33,12 @@ PLAYS_ON, UNCOUNTED = "on", "new"  # the words of a bookmark
 NEXT = _("Next puzzle")
 _QUESTIONS = {
     Theme.PASS: _("Which three cards are the best to pass?"),
-    Theme.END: _(
-        "This is the last of four rounds, and the lowest total wins. Which "
-        "card gives you the best chance?"
-    ),
     Theme.OWN: _("You went wrong here in one of your games. Which card is best?"),
 }
+_FOR_THE_GAME = _(
+    "This is the last of four rounds, and the lowest total wins. Which "
+    "card gives you the best chance?"
+)
 _QUESTION = _("Which card is best here? The eye button shows the earlier tricks.")
 
 
@@ -72,7 +72,8 @@ class Solving(Activity):
         self._chosen = self._choice_made()
         self._is_right: bool | None = None  # until the coach can judge a pass
         self._reason: Text | None = None
-        self._is_new_answer = UNCOUNTED in words  # and so has yet to be counted and played out
+        self._is_new_answer = UNCOUNTED in words  # and so has yet to be counted
+        self._is_shown = False  # how a wrong answer goes wrong
         self._judge()
         self.context.downloads.need(coach_files(STANDARD), lambda _is_ready: self._judge())
 
@@ -95,11 +96,20 @@ class Solving(Activity):
             return Guide(_("Now try the marked choice."), self._best) if is_back else None
         if not self._chosen:
             rules = house_rules.in_play(puzzle.rules)
-            return Guide(sentences([*rules, _QUESTIONS.get(puzzle.theme, _QUESTION)]))
+            question = _FOR_THE_GAME if puzzle.is_for_the_game else _QUESTION
+            passed = puzzle.theme is Theme.READ and _("You passed the queen to {name}.").format(
+                name=table.names[table.view.receiver]
+            )
+            return Guide(sentences([*rules, passed or "", _QUESTIONS.get(puzzle.theme, question)]))
         if self._is_right is None:
             return Guide(_("The coach has not loaded yet, so it cannot judge this pass."), (), NEXT)
         marked = () if self._is_right else self._best
-        return Guide(sentences([self._verdict, self._reason]), marked, NEXT, _("Play on"))
+        onward = _("Show me") if self._can_show else _("Play on")
+        return Guide(sentences([self._verdict, self._reason]), marked, NEXT, onward)
+
+    @property
+    def _can_show(self) -> bool:
+        return not (self._is_right or self._is_shown) and self._reason is not None
 
     @property
     def _best(self) -> Cards:
@@ -119,7 +129,7 @@ class Solving(Activity):
         # The theme would give the answer away, so it shows only afterwards.
         is_named = chosen or self.policy.allows_help or puzzle.theme is Theme.OWN
         detail = choosing.THEMES[puzzle.theme] if is_named else choosing.GRADE_NAMES[puzzle.grade]
-        self.title = Title(_("Puzzle"), detail)
+        self.title = Title(self.title.name or _("Puzzle"), detail)
         if not chosen:
             return
         view, is_answer = self._start.view(PLAYER), {*chosen} <= {*self._best}
@@ -137,28 +147,31 @@ class Solving(Activity):
             self._count(self._is_right)
             self._mark()
             self._session.keep_bookmark()
-            if not self._is_right:
-                context.tasks.in_slices(
-                    self._show_it_fail(), lambda: self._session.activity is self
-                )
 
     def _count(self, is_right: bool) -> None:
         progress, puzzle = self.context.progress, self._puzzle
+        known = progress.learning.value
         # Later than the try before, even if the clock has been set back.
-        before = progress.learning.value.tried.get(puzzle.id)
+        before = known.tried.get(puzzle.id)
         time = max(self.context.clock.now(), before.time + 1 if before else 0)
-        rating = choosing.rating_after(progress.learning.value, puzzle, is_right)
+        rating = choosing.rating_after(known, puzzle, is_right)
         attempt = Attempt(puzzle.id, time, is_right)
         progress.learning.add(Learning(attempts=(attempt,), rating=rating))
         progress.played.add(Played(begun=True))
+        if rating != known.rating:
+            moved = _("Rating {rating} ({change})")
+            change = f"{rating.value - choosing.rating_of(known):+}".replace("-", "−")
+            self.title = self.title._replace(name=moved.format(rating=rating.value, change=change))
 
     def _show_it_fail(self) -> Work:
         from hearts.app.play.demonstration import Demonstration  # nor for these
         from hearts.coach.guessing import typical_line
 
         view = self._start.view(PLAYER)
-        example = yield from typical_line(view, self._chosen, self._best)
-        if example.fails and self.context.dialogs.top is None:
+        needs_moon = self._puzzle.theme is Theme.STOP
+        example = yield from typical_line(view, self._chosen, self._best, needs_moon)
+        if self.context.dialogs.top is None and not self._is_shown:
+            self._is_shown = True
             showing = Demonstration(self._session, example, self._verdict, lambda: None)
             showing.show_from(len(view.plays))
 
@@ -167,7 +180,7 @@ class Solving(Activity):
         note = _("The answer is the best card on average. Any one deal can still go badly.")
         totals = table.match.totals
         title, figures = _("Round over"), {_("Your score"): table.match.scores[PLAYER]}
-        if self._puzzle.theme is Theme.END:
+        if self._puzzle.is_for_the_game:
             figures[_("Your total")] = totals[PLAYER]
             has_won = totals[PLAYER] == min(totals)
             title = _("Your total is the lowest") if has_won else _("Another total is lower")
@@ -182,8 +195,13 @@ class Solving(Activity):
 
     @intent("play-on", Scope.TABLE)
     def play_on(self) -> None:
-        """From a right answer; or after a wrong one, from the question."""
+        """From a right answer. A wrong one is shown going wrong, and then played again."""
         if self._is_right is None or self.policy.allows_help:
+            return
+        if self._can_show:
+            self.context.tasks.in_slices(
+                self._show_it_fail(), lambda: self._session.activity is self
+            )
             return
         self.policy = self.policy._replace(allows_help=True)
         self._mark()

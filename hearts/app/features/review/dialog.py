@@ -51,16 +51,16 @@ class ReviewDialog(Dialog):
 
     @property
     def words(self) -> tuple[Text, Text]:
-        """For a step: a grade of the player's own choice, and what more there is to say."""
+        """For a step: one verdict, and one reason."""
         review, answer = self.review, self.answer
         if review.variation:
             return "", verdicts.variation(review)
         if not (review.choice and answer):
             return "", ""
         if {*answer.cards} != {*review.choice.chosen}:
-            return _("The best choice.") if answer.is_best else "", answer.text
+            return _("The best choice.") if answer.is_best else answer.verdict, answer.reason
         grade = verdicts.grade(review.choice, review.step in review.hinted)
-        return grade, answer.text if review.choice.is_open else ""
+        return grade, answer.reason if review.choice.is_open else ""
 
     @property
     def other_way(self) -> Cards:
@@ -190,7 +190,7 @@ class ReviewDialog(Dialog):
 
 
 class ReportDialog(Dialog):
-    """A whole game: how the totals went, what mistakes cost, and its turning points."""
+    """A whole game: how the totals went, what mistakes risked, and its turning points."""
 
     name = "report"
     holds_table = True

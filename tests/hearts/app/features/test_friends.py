@@ -204,7 +204,7 @@ def test_a_guest_who_leaves_gives_the_seat_to_the_computer_and_a_host_ends_the_t
     assert not any(line.is_open for line in table.relay.lines)
     never = table.open(fragment=table.fragment)
     table.relay.wait(AWAY)
-    assert "The host is not here" in dialog_markup(never.state)
+    assert "Waiting for the host" in dialog_markup(never.state)
     assert "data-name" not in dialog_markup(never.state)
     for rig in (ann, cy):
         again = table.open(rig.storage, fragment=table.fragment)
@@ -283,9 +283,9 @@ def test_a_pasted_invitation_is_followed():
     assert "Ann invites you" in dialog_markup(rig.state)
 
 
-def test_a_site_with_no_relay_offers_one_device_and_says_how_to_get_the_other():
+def test_a_site_with_no_relay_offers_one_device_and_says_that_it_lacks_the_other():
     page = dialog_markup(Rig(open="friends").settle().state)
-    assert ['"invite"' in page, "one-device" in page, "serve --friends" in page] == [
+    assert ['"invite"' in page, "one-device" in page, "not set up" in page] == [
         False,
         True,
         True,
@@ -471,3 +471,33 @@ def test_of_two_at_a_device_its_owner_comes_first_and_one_with_no_seat_is_told()
     table.relay.wait(5000)
     assert (names(first)[0], table.host.state.company.offer) == ("Bo", None)
     assert ["has a seat" in rig.notice for rig in (first, second)] == [False, True]
+
+
+def test_a_waiting_guest_has_large_print_and_no_cross_to_press_by_mistake():
+    host, guest = Gathering(start=False).people
+    assert 'aria-label="Close"' in dialog_markup(host.state)
+    assert 'aria-label="Close"' not in dialog_markup(guest.state)
+    assert "Large print" in dialog_markup(guest.state)
+
+
+def test_a_host_who_returns_next_week_sees_only_those_who_have_come_as_here():
+    table = Gathering(people=3)
+    storages = [each.storage for each in table.people]
+    week = Gathering(people=1, start=False)
+    host = week.open(storages[0], day="2030-03-25", fragment=table.fragment)
+    week.open(storages[1], day="2030-03-25", fragment=table.fragment)
+    week.relay.wait(3000)
+    assert "Cy is away." in host.line
+
+
+def test_a_nudge_goes_once_that_person_has_moved():
+    table = Gathering()
+    host, guest = table.people
+    host.act()
+    table.relay.wait(100)
+    host.do("nudge")
+    table.relay.wait(100)
+    assert "Your turn, Bo!" in guest.line
+    guest.act()
+    table.relay.wait(100)
+    assert "Your turn, Bo!" not in guest.line

@@ -156,7 +156,7 @@ def test_the_record_charts_the_points_lost():
     assert "<rect" in dialog_markup(rig.do("record").state)
 
 
-def test_a_warning_asks_once_before_a_big_mistake_and_counts_as_help():
+def test_a_warning_asks_before_every_big_mistake_and_counts_as_help():
     game = find_game(blunder)
     card = blunder(game)
     assert Rig(saved(game)).do(pick(card)).game != game
@@ -165,7 +165,7 @@ def test_a_warning_asks_once_before_a_big_mistake_and_counts_as_help():
         rig.load_coach()
         assert (rig.settle().do(pick(card)).dialog, rig.game) == ("warning", game)
         assert (rig.do(answer).game == game) == (answer == "close")
-        assert (rig.do(pick(card)).game, rig.dialog) == (game.play(card), None)
+        assert answer != "close" or rig.do(pick(card)).dialog == "warning"
         assert Rig(rig.storage).activity.help.is_helped
 
 
@@ -184,8 +184,17 @@ def test_the_warning_and_the_review_have_one_threshold():
 
 def test_a_move_that_the_coach_could_not_check_goes_on_and_says_so():
     game = find_game(blunder)
-    rig = Rig(saved(game), online=False).change(warns=True).load_coach().do(pick(blunder(game)))
-    assert (rig.game, "could not check" in rig.notice) == (game.play(blunder(game)), True)
+    rig = Rig(saved(game), online=False).change(warns=True).do(pick(blunder(game))).wait(100)
+    assert (rig.game.round.plays[len(game.round.plays)].card, "did not check" in rig.notice) == (
+        blunder(game),
+        True,
+    )
+
+
+def test_a_bad_card_just_after_a_reload_waits_for_the_coach_and_is_warned_of():
+    game = find_game(blunder)
+    rig = Rig(Rig(saved(game)).change(warns=True).storage).do(pick(blunder(game))).settle()
+    assert (rig.dialog, rig.game) == ("warning", game)
 
 
 def test_any_card_can_be_compared_with_the_hint_and_shown_and_all_is_put_back():

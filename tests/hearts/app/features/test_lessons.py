@@ -4,6 +4,7 @@ import pytest
 from rig import GAME, MemoryStorage, Rig, dialog_markup, pick
 
 from hearts import Card, legal_plays, parse_cards
+from hearts.app.features.lessons.basics import BASICS
 from hearts.app.features.lessons.course import LESSONS
 from hearts.app.table.state import Beat
 from hearts.engine.cards import QUEEN_OF_SPADES
@@ -102,7 +103,7 @@ def test_the_course_leaves_the_game_alone_and_ends_with_the_offer_of_warnings():
     rig = Rig(deal="mine").act().settle()
     game, stored = rig.game, {key: rig.storage[key] for key in (GAME, "seen")}
     rig.begin("lesson")
-    for lesson in LESSONS:
+    for lesson in BASICS:
         for step in lesson.steps:
             assert (read(rig), rig.state.policy.name) == ("a move", "lesson")
             right = [card for card in parse_cards(step.right) if card in rig.state.table.choices]
@@ -112,6 +113,17 @@ def test_the_course_leaves_the_game_alone_and_ends_with_the_offer_of_warnings():
     assert (rig.dialog, rig.game) == ("lessons-done", game)
     assert "Warn me before a big mistake" in dialog_markup(rig.state)
     assert (stored.items() <= rig.storage.items(), rig.events) == (True, ["ready"])
+
+
+@pytest.mark.parametrize("lesson", LESSONS[len(BASICS) :], ids=lambda lesson: lesson.name)
+def test_a_later_lesson_leads_to_puzzles_on_its_idea(lesson):
+    rig = Rig().begin("lesson", lesson.name)
+    for step in lesson.steps:
+        read(rig)
+        make(rig, parse_cards(step.right)[:1])
+    assert read(rig) == "Finish"
+    assert f'action="puzzle" value="{lesson.puzzles}"' in dialog_markup(rig.do("continue").state)
+    assert rig.begin("puzzle", lesson.puzzles).activity.bookmark.startswith(lesson.puzzles)
 
 
 def test_no_card_is_played_while_a_sentence_waits_and_each_is_spoken():

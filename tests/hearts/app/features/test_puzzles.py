@@ -8,7 +8,7 @@ from rig import GAME, NEARLY_OVER, Rig, dialog_markup, pick, saved
 from hearts import legal_plays
 from hearts.ai import hard, normal
 from hearts.app.features.puzzles import choosing, mined
-from hearts.app.features.puzzles.explaining import explanation, fits_theme
+from hearts.app.features.puzzles.explaining import explanation
 from hearts.app.storage.progress import Attempt, Learning, Rating
 from hearts.app.storage.puzzle import Theme
 from hearts.app.table.state import Beat
@@ -33,19 +33,16 @@ def choice_in(puzzle, view, is_right):
 
 
 def answer(rig, is_right):
-    """A wrong one is played out, and then the verdict shows."""
     cards = choice_in(puzzle_in(rig), rig.state.table.view, is_right)
     rig.do(*map(pick, cards), *["pass"] * (len(cards) > 1)).settle()
-    if not is_right:
-        assert re.search("this round gives you .* It was better to ", rig.line)
-        rig.do("continue").settle()
     return rig
 
 
-def test_there_are_300_in_every_theme_and_grade_in_under_40_kb():
+def test_there_are_300_over_all_themes_and_grades_in_under_40_kb():
     assert (len(PUZZLES) >= 300, len(mined.PUZZLES) < 40_000) == (True, True)
-    kinds = Counter(puzzle[:2] for puzzle in PUZZLES.values())
-    assert len(kinds) == 6 * 3
+    kinds = Counter(puzzle.theme for puzzle in PUZZLES.values())
+    assert min(kinds[theme] for theme in Theme if theme is not Theme.OWN) >= 4
+    assert {puzzle.grade for puzzle in PUZZLES.values()} == {1, 2, 3}
 
 
 def test_each_grade_is_the_weakest_level_that_solves_it_and_each_answer_has_a_reason():
@@ -66,7 +63,6 @@ def test_each_grade_is_the_weakest_level_that_solves_it_and_each_answer_has_a_re
             assert "will do" not in reason
             if puzzle.theme in (Theme.SHOOT, Theme.STOP):
                 assert "moon" in reason
-        assert fits_theme(view, puzzle.theme, puzzle.answers[0])
 
 
 @pytest.mark.parametrize("kind", ["queen", "pass", "end"])
@@ -81,6 +77,11 @@ def test_an_answer_is_judged_once_outlasts_a_reload_and_can_be_played_on(kind, i
     assert verdict.startswith("Right! " if is_right else "It was better to ")
     rig = Rig(rig.storage).settle()
     assert rig.line == verdict
+    if not is_right:
+        assert re.search(
+            "this round gives you .* It was better to ", rig.do("play-on").settle().line
+        )
+        assert rig.do("continue").settle().line == verdict
     rig.do("play-on")
     assert (rig.game == start) != is_right
     rig = Rig(rig.storage).play_round()
@@ -101,6 +102,25 @@ def test_the_theme_shows_afterwards_and_only_a_first_try_moves_the_rating():
     rig = Rig(rig.do("back-to-game").storage, day="2030-03-25").begin("puzzle", "shoot")
     assert (puzzle_in(rig), choosing.rating_of(answer(rig, True).puzzles)) == (first, lower)
     assert choosing.rating_of(answer(rig.do("continue").settle(), True).puzzles) > lower
+
+
+def test_a_strong_player_meets_hard_puzzles_within_five_and_sees_the_rating_move():
+    rig, grades = Rig().begin("puzzle"), []
+    for _puzzle in range(5):
+        grades.append(puzzle_in(rig).grade)
+        rating = answer(rig, is_right=True).puzzles.rating.value
+        assert str(rig.state.title.name).replace(",", "").startswith(f"Rating {rating} (+")
+        rig.do("continue").settle()
+    assert grades == [1, 2, 2, 3, 3]
+
+
+def test_a_moon_that_was_not_stopped_is_shown_in_a_few_tricks():
+    rig = answer(Rig().begin("puzzle", "stop"), is_right=False).do("play-on")
+    while not rig.state.policy.is_nested:
+        rig.wait(10)
+    first = len(rig.state.table.view.tricks)
+    assert "shoots the moon" in rig.settle().line
+    assert len(rig.state.table.view.tricks) - first <= 3
 
 
 @pytest.mark.parametrize(("rating", "grade"), [(700, 1), (1180, 2), (1600, 3)])
@@ -138,8 +158,12 @@ def test_a_pass_is_a_whole_pass_and_earlier_tricks_can_be_seen():
     assert dialog_markup(rig.state).count('"chip ') == len(rig.game.round.plays) // 4 * 4 > 4
 
 
-def test_a_costly_mistake_comes_first_and_once_missed_comes_back_days_later():
-    rig = Rig(saved(NEARLY_OVER)).play_game().do("continue").play_game().begin("puzzle")
+def test_a_costly_mistake_comes_first_after_five_puzzles_and_once_missed_comes_back_days_later():
+    rig = Rig(saved(NEARLY_OVER)).play_game().do("continue").play_game()
+    assert puzzle_in(rig.begin("puzzle")).theme is not Theme.OWN
+    tries = (Attempt(name, 1, True) for name in [*PUZZLES][:5])
+    rig.progress.learning.add(Learning(attempts=tuple(tries)))
+    rig.begin("puzzle")
     own = puzzle_in(rig)
     assert own.theme is Theme.OWN
     storage = answer(rig, is_right=False).do("back-to-game").storage
@@ -162,8 +186,8 @@ def test_an_own_puzzle_that_cannot_be_replayed_is_dropped():
     broken = next(iter(PUZZLES.values()))._replace(theme=Theme.OWN, moves="zzzzzzzz")
     rig = Rig()
     rig.progress.learning.add(Learning(own_puzzles=(broken,)))
-    rig = Rig(rig.storage, open="puzzle")
-    assert (rig.state.policy.name, rig.puzzles.own_puzzles) == ("puzzle", ())
+    rig = Rig(rig.storage).begin("puzzle", "own")
+    assert (rig.state.policy.name, rig.puzzles.own_puzzles) == ("game", ())
 
 
 def test_a_pass_that_the_coach_could_not_judge_is_counted_once_it_can():

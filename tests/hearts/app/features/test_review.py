@@ -41,7 +41,7 @@ def test_any_legal_card_can_be_asked_about_and_shown():
     for card, cost in choice.costs.items():
         dialog = rig.do(f"go-to {choice.step}", f"ask-in-review {card}").state.dialog
         assert (dialog.answer.cards, dialog.answer.cost) == ((card,), cost)
-        assert str(dialog.answer.text) in rig.spoken[-1]
+        assert str(dialog.answer.reason) in rig.spoken[-1]
     assert (0, card) in rig.do("other-way").settle().review.shown.plays[4 * choice.step - 4 :][:4]
 
 
@@ -76,7 +76,7 @@ def test_the_report_is_behind_review_and_opens_from_a_past_game_too():
         assert (review.number, review.choice) == (number, choice)
     game = rig.statistics.recent[0]
     assert (len(game.slips), game.lost) == (len(Slip), pytest.approx(100 * report.lost, abs=3))
-    assert "What costs me most?" in dialog_markup(rig.do("record").state)
+    assert "Where do I risk most?" in dialog_markup(rig.do("record").state)
     rig = Rig(rig.storage).do("continue", "past-game saved 0").begin("report")
     assert rig.state.dialog.report[1:] == report[1:]
 

@@ -107,7 +107,8 @@ def test_the_page_says_whether_the_player_is_getting_better_and_what_costs_most(
     games = (as_past(WON, str(n), n, slips=(10 * m, 90 * m, 0, 0, 0)) for n, m in enumerate(losses))
     page = dialog_markup(Rig(with_past(*games)).do("record").state)
     assert said in page
-    assert page.index("Taking the queen") < page.index("Your passes")
+    assert page.index("Risking the queen") < page.index("Your passes")
+    assert 'data-action="puzzle" value="queen"' in page
 
 
 def test_a_quick_game_is_standard_and_a_daily_and_puzzles_show_without_one():

@@ -124,7 +124,7 @@ def test_a_daily_that_one_tab_could_not_save_does_not_undo_anothers_play():
 
 
 @pytest.mark.parametrize(
-    "damage", [('"plays":"2C', '"plays":"3C'), ('"seats":', '"is_in_lobby":true,"seats":')]
+    "damage", [('"plays":"2C', '"plays":"3C'), ('"seats":[{},', '"seats":[null,')]
 )
 @pytest.mark.parametrize("way", ["new-game", "daily"])
 def test_an_open_game_that_is_damaged_is_set_aside_and_blocks_nothing(damage, way):

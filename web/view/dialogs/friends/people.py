@@ -32,7 +32,7 @@ from web.markup import Child, Html, classes, tag
 from web.view.dialogs import fields, game
 from web.view.dialogs.contents import contents
 from web.view.dialogs.friends.ways_in import STANDINGS, names, terms
-from web.view.dialogs.parts import button, frame, icon, image, main_button, question
+from web.view.dialogs.parts import button, frame, heading, icon, image, main_button, question
 
 QUIET_ZONE = 4  # squares round a QR code, which scanners need
 PRESENCES = {
@@ -59,10 +59,12 @@ def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
         status = _("Waiting for {name} to deal.").format(name=host)
     if not (status or is_lobby or arrivals):
         status = news.watching(view)
+    is_waiting = is_lobby and not match
     body = [
         arrivals,
         tag("div.lobby", [invitation, seats] if is_inviting else [seats, invitation]),
         _table_name(view) if is_inviting and link else None,
+        is_waiting and fields.switch(state.settings, "large_print", _("Large print")),
         tag("p.note.line", terms(view.level, view.rules)),
         tag("div.links.spread", (button(*each, "link-like") for each in _links(dialog))),
     ]
@@ -80,13 +82,18 @@ def people(dialog: PeopleDialog, state: AppState) -> list[Html]:
     title = news.table_name(view) if link else news.WITH_FRIENDS
     if is_inviting and link and not view.table.name:
         title = _("Invite your friends")
-    return frame(title, body, foot, "body")
+    # A guest who pressed a cross would be left in a solo game that looks like the table's.
+    return frame(
+        title, body, foot, "body", head=tag("div.head", heading(title)) if is_waiting else None
+    )
 
 
 def _links(dialog: PeopleDialog) -> Iterator[tuple[Intent, Text]]:
     is_host = dialog.table.connection.match is not None
     if isinstance(dialog, LobbyDialog):
         yield LobbyDialog.open_names, WHO_IS_HERE
+        if not is_host:
+            yield Dialogs.close, _("Step away")
     elif is_host:
         yield FriendsGame.ask_for_game, _("New game")
     yield PeopleDialog.leave, END if is_host else LEAVE
@@ -114,6 +121,8 @@ def _rows(dialog: PeopleDialog) -> Iterator[Html]:
     for at, (each, name, person) in enumerate(zip(everyone, called, known, strict=True)):
         role = PRESENCES.get(presences[at]) if at < seats else _("watching")
         notes = [role, *_notes(view, at, everyone, called, dialog.table.link is not None)]
+        if match and person and match.seating.namesakes_seat(person) is not None:
+            notes.append(_("gave a name that someone here has"))
         face = faces[at] in FACES and fields.portrait(faces[at])
         words = [
             face,
@@ -253,7 +262,8 @@ def table_rules(dialog: TableRulesDialog, state: AppState) -> list[Html]:
         tag("p.note", note if follows else house_rules.table_line(rules)),
         game.terms(dialog, level, rules),
     ]
-    return frame(CHANGE_TERMS, body, main_button(Dialogs.close, _("Done")), focus="own")
+    done = button(Dialogs.close, _("Done"), "primary", first=True, id="done")
+    return frame(CHANGE_TERMS, body, done, focus="own")
 
 
 @contents.register(WhoIsHereDialog)

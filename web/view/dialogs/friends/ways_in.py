@@ -24,7 +24,7 @@ from hearts.app.play.company import nameless
 from hearts.app.settings.values import FACES
 from hearts.app.state import AppState
 from hearts.engine.level import Level
-from hearts.engine.rules import Rules
+from hearts.engine.rules import STANDARD, Rules
 from hearts.match.people import HOST_SEAT
 from hearts.match.relay.wire import Purpose
 from hearts.match.seating import Admission
@@ -35,13 +35,14 @@ from hearts.text.names import LEVELS, as_another
 from web.markup import Child, Html, tag
 from web.view.dialogs import fields
 from web.view.dialogs.contents import contents
+from web.view.dialogs.game import ENTER_DEAL
 from web.view.dialogs.menu_page import menu_page
 from web.view.dialogs.parts import button, frame, icon, main_button, prompt, question, round_button
 
 STANDINGS, CARRY_ON = _("Standings"), _("Open a new table with these standings")
 NO_HOST = _(
-    "The host is not here. Their page must be open, or they may have ended the table. This page "
-    "goes on trying."
+    "Waiting for the host, who is not here. The table appears as soon as they open the link, "
+    "unless they have ended it."
 )
 FULL = _("This table is full, and has no room for more watchers.")
 REMOVED = _("The host has removed you from the table. You can ask to join again.")
@@ -52,18 +53,23 @@ def friends(dialog: FriendsDialog, state: AppState) -> list[Html]:
     """The two ways to play together, under any tables to go back to."""
     relay, settings, tables = dialog.relay, state.settings, dialog.tables
     apart = sentences([_("Everyone plays on their own device."), dialog.reach])
+    links = (GameFeature.ask_for_rules, _("Change the rules")), (GameFeature.open_deals, ENTER_DEAL)
     here = _("Pass it round. It needs no connection.")
     body = [
         map(_known_table, tables),
         bool(tables) and tag("h3", _("A new table")),
-        dialog.carried and tag("p.answer.line", _("The standings go on at this new table.")),
+        dialog.carried
+        and tag(
+            "p.answer.line",
+            _("The standings go on at this new table. It has a new link, which you must send."),
+        ),
         names(dialog, state, may_add=relay is Relay.READY),
         relay is Relay.READY and _way(FriendsDialog.invite, "deals", _("Send a link"), apart),
         relay is Relay.UNKNOWN and tag("div.way.pending"),
         _way(FriendsDialog.share_device, "device", _("Share this device"), here),
         relay in NO_RELAY and tag("p.note.line", NO_RELAY[relay]),
         tag("p.note.line", terms(settings.level, settings.rules)),
-        button(GameFeature.ask_for_rules, _("Change the rules"), "link-like"),
+        tag("div.links.spread", (button(*each, "link-like") for each in links)),
     ]
     return menu_page(dialog, body)
 
@@ -85,10 +91,13 @@ def _known_table(table: KnownTable) -> Child:
 
 
 def terms(level: Level, rules: Rules) -> Text:
-    """What a table plays by, in full."""
+    """How a table differs from the usual game."""
+    is_usual = (rules.rounds, rules.end_total) == (STANDARD.rounds, STANDARD.end_total)
     lines = house_rules.table_line(rules), *house_rules.differences(rules)
     computer = _("The computer plays any empty seats, at the {level} level.")
-    return sentences([house_rules.goal(rules), *lines, computer.format(level=LEVELS[level])])
+    return sentences(
+        ["" if is_usual else house_rules.goal(rules), *lines, computer.format(level=LEVELS[level])]
+    )
 
 
 def names(dialog: NamesDialog, state: AppState, may_add: bool = True) -> Iterator[Child]:
@@ -170,8 +179,9 @@ def _without_host(dialog: JoinDialog) -> Child:
     table_id, forget = dialog.saved.table.id, do(FriendsFeature.forget, dialog.saved.id)
     standings = button(do(FriendsFeature.show_standings, table_id), STANDINGS, "link-like")
     return dialog.is_known and [
+        dialog.has_standings and tag("p.note.line", _("Is the host not coming?")),
         dialog.has_standings
-        and button(do(FriendsFeature.carry_on, table_id), CARRY_ON, "quiet.wide"),
+        and button(do(FriendsFeature.carry_on, table_id), CARRY_ON, "link-like"),
         tag(
             "div.links",
             dialog.has_standings and standings,
