@@ -5,52 +5,15 @@ then to play the highest legal one, whatever the hand. It takes no skill, so it 
 """
 
 import argparse
-from collections.abc import Callable
-from typing import NamedTuple
 
 from hearts.ai import Player
 from hearts.cli.matches import Estimate
-from hearts.engine.cards import Card, Cards
-from hearts.engine.legality import legal_plays
 from hearts.engine.level import Level
 from hearts.engine.round import deal_round
-from hearts.engine.shape import PASS_SIZE
-from hearts.engine.tricks import winning_play
-from hearts.engine.view import SeatView
 from hearts.players import opponent, play_round
+from tools.styles import VARIANTS
 
 SEAT = 0
-
-
-class AlwaysHigh(NamedTuple):
-    """Passes low and plays high, except on the turns that `plays_low` picks out."""
-
-    plays_low: Callable[[SeatView], bool]
-
-    def choose_pass(self, view: SeatView) -> Cards:
-        """Its three lowest cards."""
-        return tuple(sorted(view.hand, key=lambda card: card.rank)[:PASS_SIZE])
-
-    def choose_play(self, view: SeatView) -> Card:
-        """Its highest legal card; or its lowest, and no penalty card if it has another."""
-        if view.trick and self.plays_low(view):
-            return min(legal_plays(view), key=lambda card: (card.points, card.rank))
-        return max(legal_plays(view), key=lambda card: card.rank)
-
-
-def _is_void(view: SeatView) -> bool:
-    return all(card.suit is not view.trick[0].card.suit for card in view.hand)
-
-
-def _cannot_win(view: SeatView) -> bool:
-    return not any(card.beats(winning_play(view.trick).card) for card in view.hand)
-
-
-VARIANTS: dict[str, Player] = {
-    "always high": AlwaysHigh(lambda _view: False),
-    "discards low": AlwaysHigh(_is_void),
-    "low when it cannot win": AlwaysHigh(_cannot_win),
-}
 
 
 def moon_rate(shooter: Player, level: Player, deals: int, seed: str) -> Estimate:

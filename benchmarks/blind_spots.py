@@ -14,8 +14,6 @@ from zlib import crc32
 import numpy as np
 import torch
 
-from benchmarks.always_high import VARIANTS
-from benchmarks.styles import AtRandom
 from hearts import Player, Round, SeatView, legal_plays, move, opponent
 from hearts.ai import expert
 from hearts.ai.expert import weights
@@ -31,6 +29,7 @@ from hearts.engine.round import deal_round
 from hearts.engine.rules import STANDARD, Rules
 from hearts.engine.shape import FOUR_SEATS
 from hearts.engine.tricks import winning_play
+from tools.styles import VARIANTS, AtRandom
 from training.drills import THREAT_POINTS
 from training.export import restored
 from training.matches import scores_after

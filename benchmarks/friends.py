@@ -5,45 +5,14 @@ import random
 from argparse import ArgumentParser
 from unittest.mock import patch
 
-from benchmarks.lossy import LossyTable
-from hearts.engine.rules import STANDARD, Rules
+from hearts.engine.rules import STANDARD
+from tools.lossy import LossyTable
+from tools.lossy_games import lossy_game
 
-RULES: tuple[str, ...] = (
-    "rounds-1",
-    "rounds-2,jack",
-    "rounds-4",
-    "to-25,no-pass",
-    "to-25,moon-subtracts,play-off",
-)
-RULES += ("rounds-2,partners", "rounds-1,players-3", "rounds-2,players-5", "rounds-1,players-6")
-# At each device
-PEOPLE: tuple[tuple[int, ...], ...] = (
-    (1, 1),
-    (1, 1, 1),
-    (1, 1, 1, 1),
-    (2, 1),
-    (1, 2),
-    (2, 2),
-    (1, 2, 1),
-    (1, 2, 1, 1),
-)
-PEOPLE += ((1, 1, 1, 1, 1), (2, 2, 2, 1), (1, 1, 3))
-FAULTS = 0.1
 # MQTT's header and topic, a WebSocket frame, a TLS record, and TCP/IP with an acknowledgement.
 OVERHEAD_BYTES = 45 + 8 + 22 + 2 * 52
 TRAFFIC_GAMES = 10
 A_PERSONS_PACE = 4000  # milliseconds for each move
-
-
-def lossy_game(seed: int) -> LossyTable:
-    """A finished table, with seeded deals. One in 25 is standard, and one in 4 has two games."""
-    rules = Rules.parse(RULES[seed % len(RULES)]) if seed % 25 else STANDARD
-    with patch.object(os, "urandom", random.Random(seed).randbytes):
-        table = LossyTable(
-            seed, PEOPLE[seed % len(PEOPLE)], rules, FAULTS, games=1 if seed % 4 else 2
-        )
-        table.play()
-    return table
 
 
 def main() -> None:

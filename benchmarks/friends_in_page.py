@@ -23,9 +23,11 @@ WATCH = """() => {
   new MutationObserver(note).observe(table, { attributeFilter: ["data-plays"] });
 }"""
 MEMORY = """import gc, js
+from collections import Counter
 from _pyscript import interpreter
 gc.collect()
-result = [len(gc.get_objects()), interpreter._module.HEAP8.length]
+kinds = Counter(type(each).__name__ for each in gc.get_objects())
+result = [kinds.total(), str(kinds.most_common(5)), interpreter._module.HEAP8.length]
 """
 LOST = "() => document.getElementById('message').innerText.includes('No connection')"
 
@@ -62,7 +64,7 @@ def ten_games(pages: list[Page], process: int) -> None:
             page.wait_for_selector('[data-phase="playing"]')
         play(pages, "game-over")
         if number in (2, GAMES):
-            objects, heap = run_python(pages[0], MEMORY)
+            objects, kinds, heap = run_python(pages[0], MEMORY)
             tools = pages[0].context.new_cdp_session(pages[0])
             tools.send("HeapProfiler.collectGarbage")
             script = tools.send("Runtime.getHeapUsage")["usedSize"]
@@ -70,6 +72,7 @@ def ten_games(pages: list[Page], process: int) -> None:
             print(
                 f"After game {number}: host {objects:,} objects, WebAssembly {heap / 1e6:.1f} MB,"
             )
+            print(f"  most of them {kinds};")
             print(f"  JavaScript {script / 1e6:.1f} MB; broker {int(broker) / 1e3:.1f} MB")
 
 

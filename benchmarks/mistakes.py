@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 from benchmarks.bare import Bare
-from benchmarks.styles import STYLES
 from hearts.ai import Player
 from hearts.engine.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
 from hearts.engine.certainty import has_every_point, wins_the_rest
@@ -22,6 +21,7 @@ from hearts.engine.shape import FOUR_SEATS, BySeat
 from hearts.engine.tricks import Play, takings, winning_play
 from hearts.engine.view import SeatView
 from hearts.players import move, opponent
+from tools.styles import STYLES
 
 # The queen and five hearts, with no point taken elsewhere, is plainly a moon in the making.
 MOON_THREAT = 18

@@ -11,7 +11,6 @@ from itertools import count, islice
 from statistics import fmean
 
 from benchmarks.bare import Bare
-from benchmarks.styles import STYLES
 from hearts import Card, Round, SeatView, legal_plays, move, play_round
 from hearts.ai import expert, normal
 from hearts.ai.expert.safeguards import LATE_MOON
@@ -19,6 +18,7 @@ from hearts.cli.matches import Estimate
 from hearts.engine.certainty import has_every_point
 from hearts.engine.round import deal_round
 from hearts.engine.tricks import trick_points, winning_play
+from tools.styles import STYLES
 
 
 def is_case(view: SeatView) -> bool:

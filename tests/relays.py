@@ -1,7 +1,7 @@
 """A relay for rigs, which runs all their clocks together."""
 
-from benchmarks.lossy import PlainBoxes
 from hearts.app.features.friends.network import LineState, Relay
+from tools.lossy import PlainBoxes
 
 DELAY = 5
 

@@ -3,9 +3,10 @@
 import pytest
 from positions import OPENING, turn
 
-from benchmarks.always_high import VARIANTS, moon_rate
+from benchmarks.always_high import moon_rate
 from hearts.ai import hard
 from hearts.engine.cards import format_cards
+from tools.styles import VARIANTS
 
 HAND = "5C 9C KC 4S 8S AS 2H 3H 9H TH JH QH"
 

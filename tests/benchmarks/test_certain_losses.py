@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from positions import TWO_SCORERS, turn
 
-from benchmarks.certain_losses import count, late_turns, losing_cards
+from benchmarks.certain_losses import count, late_turns
 from hearts import Level, opponent
 from hearts.engine.cards import format_cards
 from hearts.engine.rules import Rules
+from tools.brute_force import losing_cards
 
 # Seat 3 is taking the trick, and the queen would carry it past the end.
 VIEW = replace(

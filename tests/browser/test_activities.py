@@ -39,13 +39,15 @@ def test_a_lesson_by_keys_and_then_a_puzzle(open_game):
     tab.press("close")
     tab.playable.first.click()
     expect(onward).to_be_visible()
-    if onward.inner_text() == "Back":
-        onward.click()
     expect(words).to_contain_text("moon")
     said = words.inner_text()
     tab.page.reload()
     expect(words).to_have_text(said, timeout=45_000)
     assert_tidy(tab)
+    tab.page.get_by_role("button", name="Show me").click()
+    expect(words).to_contain_text("The other hands are a guess")
+    tab.page.go_back()
+    expect(words).to_have_text(said)
     tab.press("back-to-game")
     assert (activity(tab), tab.cards()) == ("game", dealt)
 

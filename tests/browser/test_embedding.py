@@ -37,7 +37,7 @@ def embed(tmp_path, address):
 def test_a_frame_tells_its_host_and_leaves_it_alone(embed, new_context):
     query = "?deal=test&rules=rounds-2&speed=instant&felt=402060&names=<b>A</b>,Bo"
     page, tab = embed(new_context(), query)
-    expect(tab.page.locator(".seat .name")).to_have_text(["<b>A</b>", "Bo", "Noa", "You"])
+    expect(tab.page.locator(".seat .name:visible")).to_have_text(["<b>A</b>", "Bo", "Noa", "You"])
     assert "rgb(64, 32, 96)" in tab.page.evaluate("getComputedStyle(document.body).background")
     assert tab.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [
         320,

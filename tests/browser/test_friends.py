@@ -134,7 +134,7 @@ def test_one_device_in_the_single_file_covers_each_hand_and_opens_no_connection(
     page.on("websocket", sockets.append)
     page.goto((site / "hearts.html").as_uri() + TABLE)
     tab = Tab(page)
-    expect(page.locator("#sheet")).to_contain_text("serve --friends", timeout=45_000)
+    expect(page.locator("#sheet")).to_contain_text("not set up", timeout=45_000)
     tab.press("one-device")
     for index, name in enumerate(("Ann", "Bo")):
         page.fill(f"#rename-{index}", name)

@@ -115,11 +115,11 @@ def test_typing_is_never_disturbed_by_a_redraw_or_an_input_method(open_game):
     keys.type("Sam")
     stored = parse(tab.stored("settings"), Settings)
     assert (stored.names, stored.sound, tab.focused) == (
-        ("Ann", "St Mary", "Sam", ""),
+        ("Ann", "St Mary", "Sam", "", "", ""),
         True,
         "rename-2",
     )
-    for actions in ("menu settings", "close new-game deals", "close menu"):
+    for actions in ("menu settings", "close friends deals", "close menu"):
         for action in actions.split():
             tab.press(action)
         assert min(page.eval_on_selector_all("#sheet :is([type=text], select, #link)", SIZES)) >= 16

@@ -17,7 +17,7 @@ from hearts.app.table.scene import hand_sprites
 
 SLOTS = """(all) => all.map(({ dataset, style }) => [
   dataset.card,
-  ...["one", "two", "front", "cards"].map((name) => +style.getPropertyValue(`--${name}`)),
+  ...["one", "two", "front", "cards", "row"].map((name) => +style.getPropertyValue(`--${name}`)),
 ])"""
 PLACES = """(all) => Object.fromEntries(all.map((card) =>
   [card.dataset.card, [card.firstChild.getBoundingClientRect().toJSON(), card.ariaLabel]]))"""

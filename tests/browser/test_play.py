@@ -184,7 +184,7 @@ def test_settings_apply_and_are_kept(open_game):
         tab.page.get_by_role("radio", name=choice).check()
     tab.page.click("#do-next-face-0")
     tab.reload()
-    expect(tab.page.locator("#portrait-0")).to_have_attribute("href", re.compile("#portrait-5-"))
+    expect(tab.page.locator("#portrait-0")).to_have_attribute("href", re.compile("#portrait-7-"))
     colours = """() => new Set([0, 1, 2, 3].map((suit) => {
       const element = document.body.appendChild(document.createElement("i"));
       element.className = `suit-${suit}`;

@@ -45,7 +45,7 @@ def test_format_1_opens_whole_from_its_keys(open_game):
     tab = open_game("", FORMAT_1)
     for _ in range(2):
         assert (tab.settle(), tab.raised) == ("passing", ["3C", "9C"])
-        expect(tab.page.locator(".seat .total b")).to_have_text(["16", "21", "14", "1"])
+        expect(tab.page.locator(".seat .total b:visible")).to_have_text(["16", "21", "14", "1"])
         tab.press("menu")
         expect(tab.page.locator("#sound")).to_have_attribute("aria-pressed", "false")
         tab.press("settings")

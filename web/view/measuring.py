@@ -33,4 +33,6 @@ def fit_line(node: Node, line: str) -> None:
     for scale in TYPE_SCALES:
         node.style(f"--fit:{scale}")
         if len(line) <= SHORT_LINE or node.element.scrollHeight <= node.element.clientHeight + 1:
+            node.attribute("tabindex", -1)
             return
+    node.attribute("tabindex", 0)  # so that keys can scroll it

@@ -1,11 +1,11 @@
 import pytest
 
-from benchmarks.always_high import VARIANTS
 from hearts import Rules, opponent, play_round
 from hearts.ai.expert.deduction import CERTAIN, chance_lacks, deduce, must_follow, suit_cards
 from hearts.ai.expert.encoding import mask, pack_play
 from hearts.ai.expert.packed import study
 from hearts.engine.round import deal_round
+from tools.styles import VARIANTS
 
 
 def outlooks(words, deals):

@@ -6,8 +6,6 @@ from dataclasses import replace
 import pytest
 from positions import ONE_SCORER, OPENING, TWO_SCORERS, turn
 
-from benchmarks.mistakes import leads_dead_suit
-from benchmarks.styles import STYLES
 from hearts import Card, Direction, Level, Round, SeatView, move, opponent, parse_cards
 from hearts.ai import hard, normal
 from hearts.ai.hard.knowledge import Knowledge
@@ -18,6 +16,7 @@ from hearts.engine.legality import legal_plays
 from hearts.engine.round import deal_round
 from hearts.engine.rules import Rules
 from hearts.players import play_round
+from tools.styles import STYLES
 
 LEVELS = list(Level)
 FROM_NORMAL = LEVELS[LEVELS.index(Level.NORMAL) :]
@@ -225,8 +224,9 @@ def test_stays_as_close_under_as_it_can(level: Level) -> None:
 
 def test_normal_does_not_lead_a_suit_that_nobody_else_has() -> None:
     view = play_round(deal_round("n21", 1), [normal] * 4).rewound(28).view(2)
-    assert format_cards(leads_dead_suit(view)) == "7D 8D"
-    assert normal.choose_play(view) not in leads_dead_suit(view)
+    dead = [card for card in view.hand if not view.out[card.suit]]
+    assert (format_cards(dead), view.trick) == ("7D 8D", ())
+    assert normal.choose_play(view) not in dead
 
 
 # House rules.

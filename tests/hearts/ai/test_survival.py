@@ -7,7 +7,6 @@ from dataclasses import replace
 import pytest
 from positions import TWO_SCORERS, turn
 
-from benchmarks.certain_losses import losing_cards
 from hearts import Level, Round, opponent
 from hearts.ai.survival import surviving_plays
 from hearts.cli.bot import answer
@@ -18,6 +17,7 @@ from hearts.engine.round import deal_round
 from hearts.engine.rules import Moon, Passing, Rules
 from hearts.engine.shape import FOUR_SEATS
 from hearts.players import move
+from tools.brute_force import losing_cards
 
 CAREFUL_LEVELS = [Level.HARD, Level.EXPERT]
 

@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from benchmarks.friends import lossy_game
-from benchmarks.lossy import LossyTable, PlainBoxes
 from hearts.engine.legality import legal_plays
 from hearts.engine.rules import QUICK
 from hearts.errors import ParseError
@@ -17,6 +15,8 @@ from hearts.match.relay.sent_view import SentView
 from hearts.match.relay.wire import Answer, Request, SentMove
 from hearts.match.seating import Admission
 from hearts.typed_json import plain, read
+from tools.lossy import LossyTable, PlainBoxes
+from tools.lossy_games import lossy_game
 
 BOXES, LATER = PlainBoxes(), 10**15
 

@@ -5,7 +5,6 @@ import random
 import pytest
 from cipher import RealBoxes
 
-from benchmarks.lossy import LossyTable, MemoryLedger
 from hearts import Rules, legal_plays, opponent
 from hearts.match.people import HOST_DEVICE, Occupant, Person
 from hearts.match.relay.guest import Guest
@@ -14,6 +13,7 @@ from hearts.match.relay.post import MAX_CONTACTS, PREFIX_BYTES, Post
 from hearts.match.relay.wire import Purpose, Request, SentMove
 from hearts.match.seating import Admission
 from hearts.typed_json import plain
+from tools.lossy import LossyTable, MemoryLedger
 
 BOXES, SEEDS = RealBoxes(), (1, 2, 3)
 

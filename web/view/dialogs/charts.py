@@ -14,7 +14,7 @@ from hearts.match.view import MatchView
 from hearts.text.formats import Number
 from hearts.text.message import Message, Names, _, listed, pgettext, with_commas
 from web.markup import Child, Html, tag
-from web.view.dialogs.parts import button, icon, image
+from web.view.dialogs.parts import button, image
 
 # As shares of the race: where the lines begin and how far they run, and the same downwards.
 START, RUN, TOP, DROP = 0.12, 0.84, 0.08, 0.7
@@ -139,4 +139,4 @@ def costs(slips: Mapping[Slip, float]) -> Iterator[Child]:
         yield tag("p.slip", words, tag("svg", bar, aria_hidden=True))
     for theme in [_PRACTICE[slip] for slip in slips if slip in _PRACTICE][:1]:
         label = _("Try puzzles: {theme}").format(theme=THEMES[theme])
-        yield button(do(PuzzlesFeature.begin, theme), [label, icon("onward")], "opener")
+        yield button(do(PuzzlesFeature.begin, theme), label, "quiet.wide")

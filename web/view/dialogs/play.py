@@ -41,8 +41,8 @@ def scoreboard(dialog: Scoreboard, state: AppState) -> list[Html]:
     body = tag(
         "div",
         len(contest.rivals) > 1 and _standings(contest, state),
-        has_moon and tag("p.note.centred", tag("span.moon", icon("moon")), " ", _("shot the moon")),
         score_sheet(state, match.results, match.totals, contest),
+        has_moon and tag("p.note.centred", tag("span.moon", icon("moon")), " ", _("shot the moon")),
         dialog.is_final and button(ReviewFeature.report, _("Game summary"), "link-like.wide"),
         _challenging(dialog),
     )
