@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from hearts import Card, Game, Level, Round, Rules, legal_plays, opponent, play_game, play_round
 from hearts.ai import expert
-from hearts.ai.expert.forecast import Cause, Forecast, forecast_plays, queen_holders
+from hearts.ai.expert.forecast import Cause, Forecast, forecast_plays
 from hearts.cli.matches import Estimate
 from hearts.cli.progress import ProgressBar
 from hearts.coach.assessment import assess
@@ -63,10 +63,6 @@ def check_game(seed: str, table: Rules, number: int) -> Checked:
         view = position.view(seat)
         if len(legal_plays(view)) == 1:
             continue
-        for holder, chance in queen_holders(view).items():
-            checked.chances.append(
-                ("queen_holder", chance, QUEEN_OF_SPADES in position.hands[holder])
-            )
         best, forecasts = assess(view).best, forecast_plays(view)
         if forecasts[card].cost_over(forecasts[best]) >= COSTLY:
             ends = {each: outcome(position, each) for each in (card, best)}
@@ -106,7 +102,7 @@ def main() -> None:
             f"| {found / shown:.2f} |"
         )
     print("| Chance | Said → happened, in % (cases), by band |")
-    for name in (*CHANCES, "queen_holder"):
+    for name in CHANCES:
         bands = filter(None, (chances[name, band] for band in range(BANDS)))
         cells = (
             f"{100 * fmean(a for a, _ in b):.0f} → {100 * fmean(h for _, h in b):.0f} ({len(b):,})"

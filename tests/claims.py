@@ -182,8 +182,8 @@ CLAIMS = {
     "has every point so far|still has every point": lambda f: (
         f.scorers == {(f.named or [f.seat + 1])[0] % f.view.shape.sides}
     ),
-    "B would give a point": lambda f: f.b.points and f.gives_away(f.b),
-    "You need the points": lambda f: f.points + f.a.points,
+    "B would score for": lambda f: f.b.points and f.gives_away(f.b),
+    "You need the points|A takes these points": lambda f: f.points + f.a.points,
     "A stops it, since|Stop it by|This trick will stop|gives a second player": lambda f: f.stops(
         f.a
     ),

@@ -172,18 +172,20 @@ def _ordinary(c: Contrast, is_worse: bool, stale: Container[str]) -> list[Messag
     """The forecasts say which kinds of fact come first, and that holds with the cards swapped."""
     in_this_spot = following if c.is_following else discarding if c.is_discarding else leading
     is_guard = c.cause is Cause.THEIR_MOON or c.takes_points(c.best)
+    risks_queen = c.other.beats(QUEEN) and c.later_holders(QUEEN) and not c.best.beats(QUEEN)
     kinds = [
         (totals.facts, c.gain("win") >= MOVES_CHANCE / 2 or c.other == QUEEN),
         (partner.facts, True),
         (bonuses.jack, c.gain("jack") >= MOVES_CHANCE),
         (bonuses.no_tricks, c.gain("no_tricks") >= MOVES_CHANCE),
         (moons.guarding, is_guard and c.gain("their_moon") <= -MOVES_CHANCE / 4),
-        (price.facts, c.takes_points(c.best)),
+        (price.facts, c.takes_points(c.best) and not risks_queen),
         (in_this_spot.facts, True),
     ]
 
     def facts(pair: Contrast) -> Iterator[Message]:
         for kind, applies in kinds:
+            # The price of the best card is told even if the other has one too.
             if applies and (pair is c or kind is not price.facts):
                 yield from kind(pair)
 

@@ -97,7 +97,8 @@ def _figures(view: SeatView, *both: Forecast) -> tuple[tuple[Message, object, ob
             write = _in_words if name.endswith("moon") else chance
             rows.append((label, write(mine), write(best)))
     hearts = _("Points from hearts, on average"), Number(both[0].hearts), Number(both[1].hearts)
-    return (*rows, hearts)
+    # Hearts do not count in a moon, so beside its chance their average would mislead.
+    return (*rows, hearts) if max(each.own_moon for each in both) < WORTH_SHOWING else (*rows,)
 
 
 def _in_words(share: float) -> Message:

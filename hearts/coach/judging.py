@@ -43,7 +43,7 @@ def report_on(rounds: tuple[Round, ...], game_id: str) -> Generator[None, None, 
     large = [
         (number, choice)
         for number, choice in mistakes
-        if choice.loses_game or choice.charged == choice.cost >= LEAST_TURNING_POINT
+        if choice.loses_game or choice.charged >= LEAST_TURNING_POINT
     ]
     costliest = sorted(large, key=lambda mistake: mistake[1].gravity)[-TURNING_POINTS:]
     in_order = [mistake for mistake in large if mistake in costliest]

@@ -60,12 +60,12 @@ def plan_news(view: SeatView, names: Names, before: Plan, plan: Plan) -> Message
     """What a hint says first: that a moon is the plan, still is, or no longer is."""
     rival = rival_shooter(view)
     if plan is Plan.SHOOT:
-        begins = _("Go for the moon: nobody else has taken a point, and you have a real chance.")
+        begins = _("Go for the moon: no opponent has taken a point, and you have a real chance.")
         return _("Keep going for the moon.") if before is plan else begins
     if before is Plan.SHOOT:
         if has_every_point(view, view.seat):
             return _("Give up on the moon: it is now too unlikely.")
-        return _("Your moon is off, since someone else has taken a point.")
+        return _("Your moon is off, since an opponent has taken a point.")
     if plan is Plan.STOP and rival is not None:
         begins = _("{name} has every point so far, and may shoot the moon.")
         news = (

@@ -128,14 +128,12 @@ def _excuse(played: Round, choices: tuple[Choice, ...], outcome: Outcome) -> Ite
     elif len(choice.costs) == 1:
         yield _("You had no other card to play to that trick.")
     elif lower:
-        second = winning_play(
-            tuple(play for play in trick if play.card.suit is lower[0].suit and play.seat)
-        )
-        why = _("The {best} would have lost it, but keeping the {chosen} was about as risky.")
+        second = winning_play(tuple(p for p in trick if p.card.suit is lower[0].suit and p.seat))
+        why = _("The {best} would have lost that trick, but keeping the {chosen} was as risky.")
         if choice.forecast.own_moon >= FAIR_CHANCE:
-            why = _("The {best} would have lost it, but the {chosen} was a fair try for the moon.")
+            why = _("The {best} would have lost that trick, but the {chosen} tried for the moon.")
         elif rival_shooter(position_at(played, choice.step).view(PLAYER)) == second.seat:
-            why = _("The {best} would have lost it, but your {chosen} stopped a possible moon.")
+            why = _("The {best} would have lost that trick, but your {chosen} ruled out a moon.")
         yield _about(choice._replace(best=(max(lower),)), why)
     elif trick[0].seat == PLAYER:
         yield _("From what you could see, no other lead was clearly safer.")

@@ -60,6 +60,7 @@ BySuit = dict[Suit, Cards]
 
 DECK: Cards = tuple(Card(suit, rank) for suit in SUITS for rank in range(2, ACE + 1))
 QUEEN_POINTS = 13
+# Cards sort by suit, with spades last. So `card >= QUEEN_OF_SPADES` is the Q♠, K♠ or A♠.
 QUEEN_OF_SPADES = Card(SPADES, QUEEN)
 JACK_OF_DIAMONDS = Card(DIAMONDS, JACK)
 _BY_CODE = {str(card): card for card in DECK}

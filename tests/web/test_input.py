@@ -182,3 +182,15 @@ def test_no_stray_press_lifts_the_cover():
         assert (rig.state.waits_for_guide, rig.state.table.hand) == (True, ())
     hands.click(button("show-hand"), finger=1, at=(100, 300))
     assert len(rig.state.table.hand) == 13
+
+
+@pytest.mark.parametrize("finger", [0, 1])
+def test_a_double_press_in_the_pass_leaves_the_card_raised(finger):
+    rig = Rig(deal="input").settle()
+    hands, card = Hands(rig), rig.state.table.hand[0]
+    hands.click(Target(card=card), finger=finger)
+    rig.wait(120)
+    hands.click(Target(card=card), clicks=2, finger=finger)
+    assert rig.wait(1000).state.table.raised == (card,)
+    hands.click(Target(card=card), finger=finger)
+    assert rig.state.table.raised == ()

@@ -19,7 +19,7 @@ from web.input.keys import ARROWS, PRESS, key_intent, key_name
 from web.input.pointer import DRAG_START, Pointer
 from web.input.targets import Target, button_intent, field_intent
 from web.markup import CHOOSE_FILE
-from web.platform.browser import when_settled
+from web.platform.browser import catch_back, when_settled
 from web.platform.dom import TEXT_FIELD, closest, listen, or_none
 
 HAND_CARD = '[data-zone="hand"]'
@@ -158,6 +158,8 @@ class Listeners:
     def _went_back(self, _event: Any) -> None:
         if self._app.state.policy.is_nested:
             self._app.handle(do(Session.leave))
+            if self._app.state.policy.is_nested:  # as practice is, under its example
+                catch_back(True)
 
     def _page_shown(self, event: Any) -> None:
         if event.persisted:

@@ -3,15 +3,13 @@
 It assumes that everyone plays like Expert from then on. What the view makes certain is exact.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from math import exp
 from typing import NamedTuple
 
-from hearts.ai.expert.deduction import deduce
 from hearts.ai.expert.encoding import card_id, pack_pass, pack_play, stand_in
 from hearts.ai.expert.network import UNIT
-from hearts.ai.expert.packed import QUEEN, study
 from hearts.ai.expert.weights import loaded
 from hearts.ai.weight_files import costs_file
 from hearts.engine.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, QUEEN_POINTS, Card, Cards
@@ -93,23 +91,6 @@ def forecast_picks(view: SeatView, picked: Cards) -> dict[Card, Forecast]:
     """A forecast for every card that could join `picked` in the pass."""
     outputs = loaded(costs_file(view.rules)).outputs(pack_pass(view, picked))
     return {card: _read(outputs[card_id(card)], view) for card in view.hand if card not in picked}
-
-
-def queen_holders(view: SeatView) -> Mapping[int, float]:
-    """By seat, the chance that it holds the queen. Empty unless she is in another hand."""
-    if QUEEN_OF_SPADES not in view.unseen:
-        return {}
-    packed = pack_play(view)
-    rows, may_hold = (
-        loaded(costs_file(view.rules)).outputs(packed).values(),
-        deduce(packed, study(packed)).may_hold,
-    )
-    odds = {
-        seat: exp(LOGIT_SCALE * sum(row[CHANCES + step] for row in rows) / len(rows) / UNIT)
-        for step, seat in enumerate(view.others)
-        if may_hold[step + 1] >> QUEEN & 1
-    }
-    return {seat: share / sum(odds.values()) for seat, share in odds.items()}
 
 
 def _read(outputs: Sequence[int], view: SeatView) -> Forecast:

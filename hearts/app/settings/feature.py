@@ -37,6 +37,7 @@ class SettingsFeature:
         self.changed = self._document.changed
         self._address, self._language = address, language
         self._dialogs, self._narrator = dialogs, narrator
+        self._last_language = ""  # as stored before the one that is on its way
         self.changed.listen(self._choose_letters)
         address.drop(*filter(self.was_overruled, OVERRIDES))
         self._choose_letters()
@@ -119,12 +120,14 @@ class SettingsFeature:
         """It is kept at once, since an update may reload the page before its catalogue is here."""
 
         def answered(has_changed: bool) -> None:
-            if not has_changed:
-                self.choose("language", before)
+            if has_changed:
+                self._address.drop("lang")
+            else:
+                self.choose("language", self._last_language)
             self._narrator.answer("" if has_changed else UNAVAILABLE)
 
-        before = self.stored.language and self._language.tag
-        self._address.drop("lang")
+        if self._language.wanted == self._language.tag:  # no other is on its way
+            self._last_language = self.stored.language
         self.choose("language", tag)
         self._language.change(tag, answered)
 

@@ -7,7 +7,6 @@ from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
 from hearts.engine.cards import Card
 from hearts.engine.rules import JACK_BONUS, NO_TRICKS_BONUS
 from hearts.text.message import Message, _
-from hearts.text.names import after_the
 
 
 def jack(c: Contrast) -> Iterator[Message]:
@@ -18,10 +17,8 @@ def jack(c: Contrast) -> Iterator[Message]:
 
     if takes_him(c.best) and not takes_him(c.other):
         own = _("Your {best} is sure to win this trick, and is worth −{points} points.")
-        caught = _(
-            "The {best} is sure to win the jack of diamonds, which is worth −{points} points."
-        )
-        yield (own if c.best == JACK else caught).format(points=JACK_BONUS)
+        him = _("The {best} is sure to win the jack of diamonds, which is worth −{points} points.")
+        yield (own if c.best == JACK else him).format(points=JACK_BONUS)
     if c.view.is_in_trick(JACK) and c.loses(c.other) and not c.loses(c.best):
         yield _(
             "The jack of diamonds is in this trick. The {best} could win it, and the {other} "
@@ -39,11 +36,6 @@ def jack(c: Contrast) -> Iterator[Message]:
         )
     if JACK in c.view.unseen and c.other.beats(JACK) and not c.best.beats(JACK):
         yield _("Keep the {other} to win the jack of diamonds later.")
-    needs_guard = JACK in c.view.hand and c.higher(JACK)
-    if needs_guard and JACK.beats(c.other) and c.best.suit is not JACK.suit:
-        yield _(
-            "Keep the {other}: when {other_suit} are led, it saves you from playing your {card}."
-        ).format(card=after_the(JACK))
 
 
 def no_tricks(c: Contrast) -> Iterator[Message]:

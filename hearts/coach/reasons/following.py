@@ -20,6 +20,11 @@ def queen_wins(c: Contrast) -> Message:
     return sure if c.wins(QUEEN) else _("The {other} could win this trick, and cost you 13 points.")
 
 
+def known_void(c: Contrast) -> list[Message]:
+    why = _("{name} has no {other_suit}, and could discard points on the {other}.")
+    return [why.format(name=c.names[seat]) for seat in c.throwers(c.other, is_known=True)[:1]]
+
+
 def _about_the_queen(c: Contrast) -> Iterator[Message]:
     if (
         c.view.is_in_trick(QUEEN)
@@ -77,10 +82,7 @@ def _ducking(c: Contrast) -> Iterator[Message]:
 
 
 def _winning_a_clean_trick(c: Contrast) -> Iterator[Message]:
-    for seat in c.throwers(c.other, is_known=True)[:1]:
-        yield _("{name} has no {other_suit}, and could discard points on the {other}.").format(
-            name=c.names[seat]
-        )
+    yield from known_void(c)
     if c.throwers(c.other):
         yield _("The {other} could, and someone after you may discard points on it.")
     leads = [card for card in c.view.hand if card != c.other]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hearts.coach.reasons.contrast import Contrast
+from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
 from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN
 from hearts.engine.cards import SPADES
 from hearts.text.message import Message, _
@@ -44,11 +45,12 @@ def guard(c: Contrast) -> Iterator[Message]:
         return
     if QUEEN.beats(c.other) and (QUEEN in c.view.hand or (c.queen_is_out and top.beats(QUEEN))):
         top = QUEEN if QUEEN in c.view.hand else top
+    elif c.view.rules.jack and JACK in c.view.hand and JACK.beats(c.other) and c.higher(JACK):
+        top = JACK
     elif c.guards(top) > FEW or c.share_higher(top) > RISKY or c.share_higher(c.other) <= RISKY:
         return
-    yield _(
-        "Keep the {other}: when {other_suit} are led, it saves you from playing your {card}."
-    ).format(card=after_the(top))
+    why = _("Keep the {other}: when {other_suit} are led, it saves you from playing your {card}.")
+    yield why.format(card=after_the(top))
 
 
 def low_card(c: Contrast) -> Iterator[Message]:

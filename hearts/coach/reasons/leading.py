@@ -70,10 +70,7 @@ def _against_other(c: Contrast) -> Iterator[Message]:
     if not c.out[c.other.suit]:
         yield _("Nobody else has {other_suit}, so the {other} would take whatever they discard.")
     if c.share_higher(c.other) <= 2 / 3:
-        for seat in c.throwers(c.other, is_known=True)[:1]:
-            yield _("{name} has no {other_suit}, and could discard points on the {other}.").format(
-                name=c.names[seat]
-            )
+        yield from following.known_void(c)
     if not c.higher(c.other):
         yield _("Nobody can beat the {other}, so you would have to lead again.")
 

@@ -16,7 +16,7 @@ def shooting(c: Contrast) -> Iterator[Message]:
     is_long = len(c.held[c.other.suit]) > len(c.out[c.other.suit]) > 0
     is_long &= c.other.suit is not c.best.suit
     if c.gives_away(c.other) and c.other.points:
-        yield _("The {other} would give a point to someone else, and end your moon.")
+        yield _("The {other} would score for an opponent, and end your moon.")
     if c.points and not c.loses(c.best) and c.gives_away(c.other):
         yield _("You need the points in this trick. The {best} can win it, and the {other} cannot.")
     if c.wins(c.best) and c.other.beats(c.best) and c.other != QUEEN_OF_SPADES:
@@ -32,7 +32,7 @@ def shooting(c: Contrast) -> Iterator[Message]:
         yield _("With the {other}, someone else could take the lead.")
     if is_clean and c.higher(c.best) and (c.is_stronger(c.other, c.best) or is_long):
         yield _("The {best} can be beaten, so get rid of it while the trick has no points.")
-    if not c.view.trick and c.best.points and c.higher(c.best):
+    if not c.view.trick and c.best.points and c.higher(c.best) and c.view.hand[3:]:
         yield _("The {best} is your weak spot. Try it early, while the others still avoid hearts.")
     if (
         c.view.trick

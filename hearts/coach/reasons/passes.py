@@ -13,6 +13,7 @@ from hearts.text.names import ONE_OF_SUIT, SUIT_NAMES, after_the, signs
 HIGH_HEART = 7  # a heart of this rank or more often wins
 # With this many lower spades, the queen or a spade above her can usually be held back.
 ENOUGH_GUARDS = 3
+CLOSE = _("The {card} could go instead: it is a close choice.")
 FOR_THE_MOON = _(
     "This hand can try for the moon. For that, pass cards that could lose a trick, and keep high "
     "cards and long suits."
@@ -40,7 +41,10 @@ def against(view: SeatView, best: Cards, chosen: Cards, is_for_moon: bool) -> Te
     swap = swap.format(best=signs(missed), other=signs(without(chosen, *best)))
     if is_for_moon:
         return sentences([swap, FOR_THE_MOON])
-    return sentences([swap, *_why_they_go(missed, kept), _stays(view, stays, best)])
+    why = _stays(view, stays, best)
+    return sentences(
+        [swap, *_why_they_go(missed, kept), None if why.english == CLOSE.english else why]
+    )
 
 
 def _dread(card: Card) -> tuple[bool, bool, bool, int]:
@@ -79,7 +83,7 @@ def _stays(view: SeatView, card: Card, passed: Cards) -> Message:
         min(card, QUEEN).beats(each) and (each.rank < TEN or card >= QUEEN) for each in kept
     )
     is_outranking = any(map(card.beats, passed))
-    why = _("The {card} could go instead: it is a close choice.")
+    why = CLOSE
     if view.rules.jack and (card == JACK or card.beats(JACK)):
         why = _("Keep the {card}, to win the jack of diamonds’ bonus.")
     elif card < QUEEN and card.suit not in (HEARTS, CLUBS) and is_outranking:

@@ -13,6 +13,8 @@ def facts(c: Contrast) -> Iterator[Message]:
         yield _("The {best} takes fewer points: the {other} would win too, and add her own 13.")
     elif c.is_following and c.wins(c.other) and c.best > c.other:
         yield _("Even the {other} would take any points here, so use up the higher {best}.")
+    elif c.points and c.wins(c.best):
+        yield _("The {best} takes these points, but kept for later it often does more harm.")
     elif is_lead and c.higher(c.best) and QUEEN in c.view.hand:
         yield _("The {best} may take points, but if it is beaten you may get to discard the queen.")
     elif c.wins(c.other) and c.throwers(c.other) and not c.wins(c.best):

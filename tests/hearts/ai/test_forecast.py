@@ -1,10 +1,9 @@
 from dataclasses import replace
 
-import pytest
 from positions import ALL_HEARTS_TO_SEAT_1, OPENING, TWO_SCORERS, turn
 
-from hearts import Card, Direction, Rules, parse_cards
-from hearts.ai.expert.forecast import forecast_plays, queen_holders
+from hearts import Card, Rules
+from hearts.ai.expert.forecast import forecast_plays
 
 
 def test_what_the_view_settles_is_exact():
@@ -20,11 +19,3 @@ def test_what_falls_in_a_trick_that_it_cannot_win_is_not_its_own():
     view = turn(f"{OPENING} JD", "QS 2S 3S 4S 5S 6S 5C 6C 2H 3H 4H 5H")
     thrown = forecast_plays(replace(view, rules=Rules(jack=True)))[Card.parse("QS")]
     assert (thrown.queen, thrown.jack, thrown.own_moon, thrown.their_moon > 0) == (0, 0, 0, True)
-
-
-def test_the_queen_is_placed_only_where_she_can_be():
-    view = turn(f"{OPENING} 5S 2H", "2S KS 5C 6C 2D 3D 4D 9D 6H 3H 4H 5H")
-    holders = queen_holders(view)
-    assert (sorted(holders), sum(holders.values())) == ([2, 3], pytest.approx(1))
-    passed = {"passed": parse_cards("AD AH QS"), "received": parse_cards("2D 3D 4D")}
-    assert queen_holders(replace(view, direction=Direction.LEFT, **passed)) == {2: 1}

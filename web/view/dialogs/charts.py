@@ -34,10 +34,10 @@ SLIPS = {
     Slip.BONUS: _("Missing a bonus"),
 }
 _PRACTICE = {
-    Slip.PASS: Theme.PASS,
-    Slip.QUEEN: Theme.QUEEN,
-    Slip.HEARTS: Theme.LEAD,
-    Slip.MOON: Theme.STOP,
+    Slip.PASS: [Theme.PASS],
+    Slip.QUEEN: [Theme.QUEEN],
+    Slip.HEARTS: [Theme.LEAD],
+    Slip.MOON: [Theme.SHOOT, Theme.STOP],
 }
 LOST = _("Points risked by mistakes, per round")
 
@@ -137,6 +137,6 @@ def costs(slips: Mapping[Slip, float]) -> Iterator[Child]:
         words = tag("span", SLIPS[slip]), " ", tag("b", str(Number(lost)))
         bar = tag("rect", width=f"{lost / max(slips.values()):.0%}", height="100%", rx=3)
         yield tag("p.slip", words, tag("svg", bar, aria_hidden=True))
-    for theme in [_PRACTICE[slip] for slip in slips if slip in _PRACTICE][:1]:
+    for theme in next((_PRACTICE[slip] for slip in slips if slip in _PRACTICE), []):
         label = _("Try puzzles: {theme}").format(theme=THEMES[theme])
         yield button(do(PuzzlesFeature.begin, theme), label, "quiet.wide")

@@ -196,8 +196,10 @@ class Sitting:
         seating.away.discard(HOST_DEVICE)
         # An earlier version's table has no card, nor any time.
         is_later = gone_for > NEW_NIGHT_SECONDS and bool(saved.table.id)
-        for device in seating.guests if gone_for > RELOAD_SECONDS else ():
-            seating.miss(device)  # until it is heard from
+        if gone_for > RELOAD_SECONDS:
+            # Each is away until it is heard from. That would end a hold, so those are left alone.
+            held = {each.device for each in seating.everyone.values() if each.is_held}
+            seating.away |= {each.device for each in seating.people.values()} - held - {HOST_DEVICE}
         if saved.ticket and is_later and (seating.stage is Stage.LOBBY or match.game.is_over):
             for device in seating.guests:
                 seating.leave(device)

@@ -67,12 +67,15 @@ class HintsFeature(Feature):
             narrator.forget_reply()
 
     def _send_or_warn(self, move: PassCards | PlayCard) -> None:
-        """Just after a reload, the move waits for the coach."""
+        """After a reload the move waits for the coach, unless the player does anything else."""
         context, table = self._context, self._context.table
-        is_chosen, beats = context.settings.stored.warns and self._session.allows_hints, table.beats
+        is_chosen = context.settings.stored.warns and self._session.allows_hints
+
+        def moment() -> object:
+            return table.beats, table.state.raised, context.dialogs.changes
 
         def arrived(is_ready: bool) -> None:
-            if self._waiting is not move or table.beats != beats:
+            if self._waiting is not move or moment() != chosen_at:
                 return
             if not is_ready:
                 context.notices.add(CANNOT_WARN)
@@ -82,7 +85,7 @@ class HintsFeature(Feature):
         if not (is_chosen or table.state.match.is_helped):
             table.send(move)
             return
-        self._waiting = move
+        self._waiting, chosen_at = move, moment()
         if not context.downloads.has(context.coach_files):
             context.narrator.answer(_("Loading the coach…"))
         context.downloads.need(context.coach_files, arrived)

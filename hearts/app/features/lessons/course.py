@@ -32,7 +32,7 @@ _READING = Lesson(
     pgettext("a theme", "Reading the pass"),
     Say("The pass tells you about other hands. In this round you passed the queen to {right}."),
     Ask(
-        "{right} has already played to this trick, so she cannot come. Use that to get rid of a "
+        "{right} has already played to this trick, so the queen cannot come. Now get rid of a "
         "dangerous card.",
         "KS",
     ),

@@ -6,7 +6,9 @@ from pseudo import pseudo_catalogue
 from rig import NEARLY_OVER, Rig, catalogues, dialog_markup, saved
 from tours import every_dialog
 
+from hearts.app.core.intents import do
 from hearts.app.features.lessons.course import LESSONS
+from hearts.app.settings.feature import SettingsFeature
 from hearts.engine.cards import QUEEN_OF_SPADES
 from hearts.text.names import card_sign
 from tools.catalogues import compiled
@@ -44,6 +46,13 @@ def test_the_menu_changes_what_is_on_show_at_once_and_keeps_the_choice():
     assert rig.line != english
     assert rig.change(language="en").line == english
     assert Rig(rig.change(language="ru").settle().storage).state.settings.language == "ru"
+
+
+def test_a_language_is_kept_before_it_arrives_and_taken_back_if_it_does_not():
+    rig = Rig(Rig().change(language="es").settle().storage, lang="fr", online=False)
+    rig.app.handle(do(SettingsFeature.change_language, "de"))
+    assert '"de"' in rig.storage["settings"]
+    assert ('"es"' in rig.settle().storage["settings"], rig.parameters) == (True, {"lang": "fr"})
 
 
 def test_a_language_that_does_not_arrive_changes_nothing_and_says_so():

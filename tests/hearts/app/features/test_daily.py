@@ -14,6 +14,7 @@ from rig import (
 )
 
 from hearts import Game, Level, opponent, play_game
+from hearts.app.core.days import shifted
 from hearts.app.features.daily import days
 from hearts.app.play.challenge import Challenge
 from hearts.app.storage.progress import DailyResult, DailyResults
@@ -217,3 +218,9 @@ def test_a_finished_day_keeps_the_target_that_an_earlier_expert_set(finished):
     rig = Rig(rig.storage).settle()
     assert ("You met the target!" in dialog_markup(rig.state), rig.dailies[TODAY].par) == (True, 99)
     assert "target 99" in str(rig.do("share").state.dialog.text)
+
+
+def test_a_result_for_tomorrows_daily_shows_in_the_calendar(finished):
+    day = next(iter(Rig(MemoryStorage(finished)).progress.dailies.value.by_day))
+    yesterday = Rig(MemoryStorage(finished), day=shifted(day, -1)).do("calendar")
+    assert f'value="{day}"' in dialog_markup(yesterday.state)

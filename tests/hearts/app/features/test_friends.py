@@ -501,3 +501,14 @@ def test_a_nudge_goes_once_that_person_has_moved():
     guest.act()
     table.relay.wait(100)
     assert "Your turn, Bo!" not in guest.line
+
+
+def test_a_host_who_reloads_after_a_long_wait_keeps_the_computer_in_a_covered_seat():
+    table = Gathering(people=3)
+    table.host.do("this-game", f"person {table.key('Bo')}", "cover-person")
+    table.relay.close_tab(table.host)
+    table.people[0] = table.host = table.open(
+        table.host.storage, day="2030-03-19", fragment=table.fragment
+    )
+    table.relay.wait(3000)
+    assert table.seating.everyone[table.key("Bo")].is_held

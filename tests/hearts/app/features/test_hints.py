@@ -16,6 +16,8 @@ from hearts import (
     parse_cards,
     play_round,
 )
+from hearts.app.core.intents import do
+from hearts.app.settings.feature import SettingsFeature
 from hearts.app.table.controls import CardAction
 from hearts.app.table.state import Beat
 from hearts.coach.assessment import assess_pass
@@ -235,3 +237,10 @@ def test_a_game_that_is_filed_cannot_be_undone_while_its_last_cards_are_shown():
     )
     game = rig.act().wait(100).game
     assert (game.is_over, rig.state.can_undo, rig.do("undo").game) == (True, False, game)
+
+
+def test_a_move_that_waits_for_the_coach_is_dropped_if_the_player_does_anything_else():
+    game = find_game(blunder)
+    rig = Rig(Rig(saved(game)).change(warns=True).storage)
+    rig.app.handle(pick(blunder(game)), do(SettingsFeature.open))
+    assert (rig.settle().dialog, rig.game) == ("settings", game)
