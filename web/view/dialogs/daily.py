@@ -51,8 +51,7 @@ def calendar(dialog: CalendarDialog, state: AppState) -> list[Html]:
 
 def _day(day: str | None, dialog: CalendarDialog) -> Html:
     # A friend's challenge can be for tomorrow's daily.
-    is_played = day and (day in dialog.results.by_day or dialog.is_half_played(day))
-    if day is None or (day > dialog.today() and not is_played):
+    if day is None or (day > dialog.today() and day not in dialog.results.by_day):
         return tag("span.ahead", day and int(day[-2:]), aria_hidden=True)
     look, mark, notes = "day", "", []
     if result := dialog.results.by_day.get(day):

@@ -28,9 +28,10 @@ class DailyFeature(Feature):
     def play_day(self, day: str = "") -> None:
         """Play a day's daily, by default today's, or show its result."""
         context, is_named = self._context, bool(day)
-        if (day := day or context.clock.today()) > context.clock.today():
-            return
+        day = day or context.clock.today()
         start, result = days.daily_game(day), context.progress.dailies.value.by_day.get(day)
+        if day > context.clock.today() and not result:
+            return
         first = first_attempt(context, start)
         is_kept = bool(first and first.is_over)
         if result and (is_named or not is_kept):

@@ -1,6 +1,7 @@
 """The games at a table of friends, wherever they sit. Nothing is undone there."""
 
 from collections.abc import Callable
+from functools import partial
 
 from hearts.app.core.intents import Scope, do, intent
 from hearts.app.features.friends import news
@@ -210,7 +211,7 @@ class FriendsGame(SavedActivity):
         if view.step != self._step:
             self._step = view.step
             if self.connection.match and self.table.link:
-                self.context.tasks.after(IDLE_MILLISECONDS, lambda: self._check_idle(view.step))
+                self.context.tasks.after(IDLE_MILLISECONDS, partial(self._check_idle, view.step))
         text = sentences([self._news()[0], news.watching(view) if view.views else ""])
         if self._session.activity is self and text != self._said:
             self._said = text

@@ -224,3 +224,4 @@ def test_a_result_for_tomorrows_daily_shows_in_the_calendar(finished):
     day = next(iter(Rig(MemoryStorage(finished)).progress.dailies.value.by_day))
     yesterday = Rig(MemoryStorage(finished), day=shifted(day, -1)).do("calendar")
     assert f'value="{day}"' in dialog_markup(yesterday.state)
+    assert yesterday.do(f"daily {day}").dialog == "day"
