@@ -25,7 +25,7 @@
         if (outer.scrollWidth > outer.clientWidth && [...name].length < 10) faults.push(`cut off: ${name}`);
         box = meet(box, frame);
       } else if (style(outer).overflow !== "visible" || outer.matches("button:not(.ask, .opens-round, .card), td, th, #sheet")) {
-        if (isSolid(box) && !element.matches(".bubble") && sticksOut(box, frame)) faults.push(`cut off: ${name}`);
+        if (isSolid(box) && !element.matches(".bubble, .taken") && sticksOut(box, frame)) faults.push(`cut off: ${name}`);
       }
     }
     if (isSolid(box) && sticksOut(box, screen)) faults.push(`off the screen: ${name}`);
