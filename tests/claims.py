@@ -104,16 +104,14 @@ CLAIMS = {
     "A (can|could) win it|A could take this trick’s": lambda f: f.is_ahead(f.a),
     "in it\\. The A": lambda f: f.numbers == [f.points],
     "cost you 13 points\\.|her own 13|Hold back the B": lambda f: f.b == QUEEN,
-    "she cannot win this trick|must take her": lambda f: f.a == QUEEN and f.gives_away(QUEEN),
+    "she cannot win, so|must take her": lambda f: f.a == QUEEN and f.gives_away(QUEEN),
     "13 points later|as costly as she is": lambda f: f.a == QUEEN,
     "has the queen and plays after": lambda f: (
         QUEEN in {*f.position.hands[f.named[0]]} & {*f.behind}
     ),
     "may have the queen|can give her to you": lambda f: f.b.beats(QUEEN) and QUEEN in f.others,
     "could take the queen later": lambda f: f.a.beats(QUEEN) and QUEEN in f.others,
-    "while that cannot happen|Nobody after you can have the queen": lambda f: (
-        f.loses(f.a) or QUEEN not in f.behind
-    ),
+    "while that cannot happen": lambda f: f.loses(f.a) or QUEEN not in f.behind,
     "force (out the queen:|her out)|A is below the queen": lambda f: (
         QUEEN.beats(f.a) and QUEEN in f.others
     ),
@@ -127,7 +125,9 @@ CLAIMS = {
     "draws out|brings you nearer": lambda f: f.out(f.a),
     "is your last": lambda f: f.held(f.a) == [f.a],
     "you have no lower": lambda f: f.held(f.a)[0] == f.a,
-    "lower \\S+ to play first": lambda f: 0 < f.numbers[0] <= f.held(f.b).index(f.b),
+    "lower \\S+ to play first": lambda f: (
+        f.numbers == [sum(map(min(f.b, QUEEN).beats, f.held(f.b)))]
+    ),
     "saves you from playing your": lambda f: f.card.beats(f.b) and f.card in f.view.hand,
     "higher A|higher than the B|lower B|B to lose a later": lambda f: f.a.beats(f.b),
     "B to lose a later": lambda f: f.higher(f.b),
@@ -141,7 +141,11 @@ CLAIMS = {
     "all the others’ S beat it": lambda f: f.loses(f.a) and not f.lower(f.a),
     "B: it is sure to lose": lambda f: f.higher(f.b) and not f.lower(f.b),
     "most of the others’ T beat it": lambda f: f.higher(f.b) > f.lower(f.b),
-    "you have lower spades": lambda f: f.held(f.b)[0] != f.b,
+    "Someone has no T left": lambda f: len(f.out(f.b)) < len(f.later),
+    "nobody else has S": lambda f: not f.out(f.a),
+    "completes your moon": lambda f: (
+        f.wins(f.a) and f.view.side_points[f.seat] + f.points + f.a.points == 26
+    ),
     "half of the others’ S beat": lambda f: f.higher(f.a) >= f.lower(f.a),
     "if it is beaten|A can be beaten|weak spot": lambda f: f.higher(f.a),
     "may get to discard the queen": lambda f: QUEEN in f.view.hand,
@@ -169,11 +173,7 @@ CLAIMS = {
             for c in f.position.hands[s]
         )
     ),
-    "nobody has a point left": lambda f: (
-        not any(c.points and c.suit is not f.a.suit for c in f.others)
-    ),
-    "neither can win": lambda f: f.loses(f.a) and f.loses(f.b),
-    "either wins|Even the B": lambda f: f.wins(f.a) and f.wins(f.b),
+    "Even the B": lambda f: f.wins(f.a) and f.wins(f.b),
     "only card that you may": lambda f: len(legal_plays(f.view)) == 1,
     "(Go|going) for the moon|Give up on the moon": lambda f: (
         f.scorers <= {f.seat % f.view.shape.sides}
@@ -192,20 +192,20 @@ CLAIMS = {
     "No card is sure to stop": lambda f: f.later or not any(map(f.stops, legal_plays(f.view))),
     "can stop it later": lambda f: f.card in f.view.hand and not f.higher(f.card),
     "Your partner is winning": lambda f: winning_play(f.view.trick).seat in f.view.side,
-    "is your pair’s whichever": lambda f: f.takers(f.a) <= {*f.view.side},
+    "Your pair takes this trick": lambda f: f.takers(f.a) <= {*f.view.side},
     "your partner plays after you": lambda f: {*f.view.side} & {*f.later},
     "best-placed rival": lambda f: f.view.rules.partners or f.is_leader(f.named[0]),
     "go to X now|trick, so add": lambda f: (
         f.view.rules.partners or winning_play(f.view.trick).seat == f.named[-1]
     ),
-    "jack of diamonds is in this trick": lambda f: JACK in f.trick,
-    "may have the jack|win the jack of diamonds later": lambda f: JACK in f.others,
+    "could win the jack of diamonds in": lambda f: f.is_ahead(f.a) and JACK in f.trick + f.others,
+    "win the jack of diamonds later": lambda f: JACK in f.others,
     "jack of diamonds|worth −\\S+ points[.:]": lambda f: f.view.rules.jack,
     "you have none yet": lambda f: f.view.rules.no_tricks and not f.view.takings.tricks[f.seat],
 }
 JUDGEMENTS = (
     "likel|probabl|often|On average|as good as|about as well|better choice|So play|"
-    "sooner or later|too much|will do|Stop forcing|stronger|could take the lead|could lose|can "
+    "sooner or later|too much|will do|Stop forcing|more chance|could take the lead|could lose|can "
     "stop|"
     "may win a trick|stops it if|shoots? the moon|for certain|end the game"
 )

@@ -4,6 +4,7 @@ Each zip holds its modules as one compressed table of bytecode, which `bytecode.
 That is 200 kB smaller than gzipped zips of .pyc files, and needs no `zipimport` for each module.
 """
 
+import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec  # `importlib` is among those that this has to find
@@ -41,4 +42,5 @@ def import_from(path: str) -> None:
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Archive(path))
 
 
+gc.disable()  # the start makes little garbage, and `web/main.py` turns this on again
 import_from(next(path for path in sys.path if path.endswith(".zip")))

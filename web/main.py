@@ -34,6 +34,7 @@ def start() -> None:
     Listeners(app)
     # What was loaded stays for good, so the collector need not pause play to walk it.
     gc.freeze()
+    gc.enable()
     window.heartsLoader.finish()
     audio.prepare()
     clock.after(WARM_UP_MILLISECONDS, lambda: app.warm_up(map(load_views, FOLDERS), _warmed_up))

@@ -1,5 +1,7 @@
 """Normal follows rules of thumb, and hardly counts cards."""
 
+from functools import cache
+
 from hearts.ai.partner import partner_is_winning, without_gift
 from hearts.engine.cards import HEARTS, QUEEN, QUEEN_OF_SPADES, SPADES, TEN, Card, Cards, without
 from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
@@ -14,7 +16,7 @@ NO_TRICKS_HAND = 8
 
 def choose_pass(view: SeatView) -> Cards:
     """The three most dangerous cards: the queen, top spades, high hearts, then high cards."""
-    return tuple(sorted(spare(view, without_gift(view, view.hand)), key=_danger)[-PASS_SIZE:])
+    return tuple(sorted(spare(view, without_gift(view, view.hand)), key=danger)[-PASS_SIZE:])
 
 
 def choose_play(view: SeatView) -> Card:
@@ -22,7 +24,7 @@ def choose_play(view: SeatView) -> Card:
     legal = without_gift(view, legal_plays(view))
     if not view.trick:
         leads = live_leads(view, legal) if QUEEN_OF_SPADES in view.unseen else legal
-        return _win_the_jack(view, leads) or min(spare(view, leads), key=_danger)
+        return _win_the_jack(view, leads) or min(spare(view, leads), key=danger)
     if legal[0].suit != view.trick[0].card.suit:
         return _discard(view, legal)
     return _win_the_jack(view, legal) or _follow(view, legal)
@@ -39,7 +41,7 @@ def _discard(view: SeatView, legal: Cards) -> Card:
         if view.rules.jack and JACK in legal and not view.yet_to_play:
             return JACK
         legal = tuple(card for card in legal if not card.points) or legal
-    return max(spare(view, legal), key=_danger)
+    return max(spare(view, legal), key=danger)
 
 
 def _follow(view: SeatView, legal: Cards) -> Card:
@@ -84,7 +86,8 @@ def spare(view: SeatView, cards: Cards) -> Cards:
     return tuple(card for card in others if not card.beats(JACK)) or others or cards
 
 
-def _danger(card: Card) -> tuple[bool, bool, bool, int, bool]:
+@cache
+def danger(card: Card) -> tuple[bool, bool, bool, int, bool]:
     """Sorts last what is best got rid of: the queen, top spades, high hearts, high cards."""
     is_heart = card.suit is HEARTS
     top_spade = card.suit is SPADES and card.rank >= QUEEN

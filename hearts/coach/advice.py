@@ -19,16 +19,14 @@ from hearts.coach.reasons import (
     price,
     totals,
 )
-from hearts.coach.reasons.contrast import Contrast, names_best, names_other
-from hearts.coach.review import SLIGHTLY_OFF
+from hearts.coach.reasons.contrast import Contrast, Facts, names_best, names_other
+from hearts.coach.review import SLIGHT, SLIGHTLY_OFF
 from hearts.coach.stakes import MOVES_CHANCE, ends_a_moon, is_fatal, lets_moon_live, misses_a_moon
 from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN
 from hearts.engine.cards import Card, Cards
 from hearts.engine.certainty import is_scored
 from hearts.engine.view import SeatView
 from hearts.text.message import Message, Names, Text, _, sentences
-
-SLIGHT = 0.1  # a card that costs this much is no mistake, but there is something to say against it
 
 
 class Advice(NamedTuple):
@@ -66,11 +64,12 @@ def advise_play(
         )
         return Advice(best, forecasts, (Contrast(view, best, chosen, forecasts, names).say(close),))
     other = chosen if chosen and chosen != best else _card_in_mind(judged)
-    plans = (Plan.AVOID, idea) if idea else (plan_before(view), plan_of(view))
+    plans = Plan.AVOID if idea or other == chosen else plan_before(view), idea or plan_of(view)
     contrast = Contrast(view, best, other, forecasts, names)
     lines = [*_lines(judged, contrast, *plans, stale)]
     if other != chosen and plans[1] in (Plan.AVOID, Plan.HUNT):
-        lines += _about_a_third(judged, contrast)
+        told = [line.english for line in lines if line]
+        lines += [each for each in _about_a_third(judged, contrast) if each.english not in told][:1]
     return Advice(best, forecasts, tuple(filter(None, lines)), other)
 
 
@@ -80,12 +79,13 @@ def advise_pass(view: SeatView) -> tuple[Cards, Text]:
     return best, passes.explained(view, best, plan_of(view) is Plan.SHOOT)
 
 
-def against_pass(view: SeatView, chosen: Cards) -> Text:
-    """Why the best pass is better than the chosen one, or that it hardly is."""
+def against_pass(view: SeatView, chosen: Cards, answer: Cards = ()) -> Text:
+    """Why the best pass, or a puzzle's `answer`, is better than the chosen one; or hardly is."""
     judged = assess_pass(view, chosen)
     if judged.cost < SLIGHTLY_OFF:
         return _("Your pass is about as good as the best one.")
-    return passes.against(view, judged.best, chosen, misses_a_moon(judged.forecast, judged.of_best))
+    is_for_moon = misses_a_moon(judged.forecast, judged.of_best)
+    return passes.against(view, answer or judged.best, chosen, is_for_moon)
 
 
 def _card_in_mind(judged: Assessment) -> Card:
@@ -114,39 +114,35 @@ def _lines(
             said = c.explain(moons.stopping, stale)
         yield None if said else moons.why_not_stop(c)
     elif not view.trick and before is Plan.HUNT and plan is not before:
-        yield _("Stop forcing out the queen for now.") if QUEEN.beats(c.other) else None
+        is_over = QUEEN.beats(c.other) and judged.cost(c.other) >= SLIGHT
+        yield _("Stop forcing out the queen for now.") if is_over else None
     if not said and plan is not Plan.SHOOT:
         said = _ordinary(c, judged.is_worse(c.other), stale)
     yield from said
-    yield _closing(judged, c, said)
+    if closing := _closing(judged, c, said):
+        yield c.say(closing)
 
 
 def _closing(judged: Assessment, c: Contrast, said: list[Message]) -> Message | None:
     """Whatever the facts leave unsaid of the two cards."""
     if is_fatal(c.view, c.other, c.best):
-        return c.say(_("After the {other} you lose the game for certain, so play the {best}."))
+        return _("After the {other} you lose the game for certain, so play the {best}.")
     if not said:
+        alike = _("It makes little difference here: the {other} is about as good as the {best}.")
         better = _("On average, the {best} does better than the {other}.")
-        return c.say(better if judged.is_worse(c.other) else _why_alike(c))
+        return better if judged.is_worse(c.other) else alike
     is_close = not judged.is_worse(c.other) and judged.cost(c.other) < SLIGHT
     is_close &= not ends_a_moon(c.view, c.best) or ends_a_moon(c.view, c.other)
-    if is_close and (c.other == obvious_card(c.view) or not any(map(names_other, said))):
-        return c.say(_("It is close, though: the {other} is about as good as the {best}."))
-    if not any(map(names_other, said)):
-        return c.say(_("That makes it a better choice than the {other}."))
-    if any(map(names_best, said)):
-        return None
-    is_low_lead = not c.view.trick and c.share_higher(c.best) >= 1 / 2 and c.higher(c.best) > 1
-    low = _("So lead the {best}, which at least half of the others’ {suit} beat.")
-    return c.say(low if is_low_lead else _("So play the {best}."))
-
-
-def _why_alike(c: Contrast) -> Message:
-    if c.loses(c.best) and c.loses(c.other) and not c.is_discarding:
-        return _("The {other} is about as good as the {best}: neither can win this trick.")
-    if c.wins(c.best) and c.wins(c.other):
-        return _("The {other} is about as good as the {best}: either wins this trick.")
-    return _("It makes little difference here: the {other} is about as good as the {best}.")
+    has_best, has_other = any(map(names_best, said)), any(map(names_other, said))
+    if is_close and (c.other == obvious_card(c.view) or not (has_best and has_other)):
+        return _("It is close, though: the {other} is about as good as the {best}.")
+    if has_best:
+        return None if has_other else _("That makes it a better choice than the {other}.")
+    # These fit both cards, so they can only follow a fact that tells the two apart.
+    facts = moons.shooting if plan_of(c.view) is Plan.SHOOT else _in_this_spot(c)
+    pairs = (c, *(c.against(card) for card in judged.forecasts if card not in judged.alike))
+    own = (fact for pair in pairs for fact in facts(pair) if not names_other(fact))
+    return next(filter(names_best, own), _("So play the {best}."))
 
 
 def _about_a_third(judged: Assessment, c: Contrast) -> Iterator[Message]:
@@ -156,21 +152,22 @@ def _about_a_third(judged: Assessment, c: Contrast) -> Iterator[Message]:
     higher = [card for card in judged.forecasts if card.beats(c.best) and card not in judged.alike]
     # One that could win this trick, or the queen, is plainly another matter.
     same = [card for card in higher if c.loses(card) or not (c.loses(c.best) or card >= QUEEN)]
-    naive = (max if c.is_discarding else min)(judged.forecasts, key=lambda card: card.rank)
-    card = same[-1] if same and is_rid else naive
-    is_new = card.suit not in (c.best.suit, c.other.suit) or (
-        same and is_rid and c.other not in same
-    )
-    third = Contrast(c.view, c.best, card, c.forecasts, c.names)
-    if is_new and judged.is_worse(card):
-        yield from [*filter(names_other, _ordinary(third, True, ()))][:1]
-    elif is_new and card in same and judged.cost(c.other) >= SLIGHT:
-        yield third.say(_("The {other} would do about as well."))
+    if same and is_rid and c.other not in same:
+        card = same[-1]
+    elif c.is_discarding:
+        card = max(judged.forecasts, key=lambda card: (card.points, card.rank))
+    else:
+        card = max(judged.forecasts, key=lambda card: (c.loses(card), c.share_higher(card)))
+    is_told = card.suit is c.other.suit and card not in same and c.loses(card) == c.loses(c.other)
+    if card not in judged.alike and card != c.other and not is_told:
+        if judged.cost(card) >= SLIGHT:
+            yield from filter(names_other, _ordinary(c.against(card), judged.is_worse(card), ()))
+        elif not judged.is_worse(card):
+            yield c.against(card).say(_("The {other} would do about as well."))
 
 
 def _ordinary(c: Contrast, is_worse: bool, stale: Container[str]) -> list[Message]:
     """The forecasts say which kinds of fact come first, and that holds with the cards swapped."""
-    in_this_spot = following if c.is_following else discarding if c.is_discarding else leading
     is_guard = c.cause is Cause.THEIR_MOON or c.takes_points(c.best)
     risks_queen = c.other.beats(QUEEN) and c.later_holders(QUEEN) and not c.best.beats(QUEEN)
     kinds = [
@@ -180,7 +177,7 @@ def _ordinary(c: Contrast, is_worse: bool, stale: Container[str]) -> list[Messag
         (bonuses.no_tricks, c.gain("no_tricks") >= MOVES_CHANCE),
         (moons.guarding, is_guard and c.gain("their_moon") <= -MOVES_CHANCE / 4),
         (price.facts, c.takes_points(c.best) and not risks_queen),
-        (in_this_spot.facts, True),
+        (_in_this_spot(c), True),
     ]
 
     def facts(pair: Contrast) -> Iterator[Message]:
@@ -193,6 +190,12 @@ def _ordinary(c: Contrast, is_worse: bool, stale: Container[str]) -> list[Messag
     if is_worse and not said:
         said = c.explain(lambda pair: played_out.facts(pair) if pair is c else ())
     return said
+
+
+def _in_this_spot(c: Contrast) -> Facts:
+    return (
+        following.facts if c.is_following else discarding.facts if c.view.trick else leading.facts
+    )
 
 
 def _no_choice(judged: Assessment) -> Message:

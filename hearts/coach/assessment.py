@@ -4,15 +4,18 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from hearts.ai import expert
+from hearts.ai import expert, hard, normal
 from hearts.ai.expert.encoding import pack_play, stand_in
 from hearts.ai.expert.forecast import Forecast, forecast_picks, forecast_plays
 from hearts.ai.expert.safeguards import allowed_plays, wins_game
+from hearts.ai.partner import without_gift
 from hearts.ai.survival import survives
 from hearts.coach import stakes
-from hearts.coach.review import MISTAKE, PASS, SLIGHTLY_OFF, Choice
-from hearts.engine.cards import Card, Cards
+from hearts.coach.review import MISTAKE, PASS, SLIGHT, SLIGHTLY_OFF, Choice
+from hearts.engine.cards import DECK, Card, Cards, without
+from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN
 from hearts.engine.certainty import is_decided, widest_gap
+from hearts.engine.legality import legal_plays
 from hearts.engine.view import SeatView
 
 
@@ -45,7 +48,7 @@ def _is_reckless(view: SeatView, odds: Mapping[Card, Forecast], card: Card, best
 
 
 def assess(view: SeatView) -> Assessment:
-    """The best card is Expert's, unless the forecast would call that one a mistake."""
+    """The best card is Expert's, unless the forecast calls it a mistake or a plainer one ties."""
     return _assessed(view, view.number)
 
 
@@ -60,12 +63,26 @@ def _assessed(view: SeatView, _number: int) -> Assessment:
             forecasts[card] = forecast._replace(win=1.0)
         elif not survives(view, card):
             forecasts[card] = forecast._replace(win=0.0)
-    saving = {card: forecasts[best].cost_over(each) for card, each in forecasts.items()}
-    cheaper = (card for card in allowed_plays(view) if is_open and saving[card] >= MISTAKE)
-    sound = [card for card in cheaper if not _is_reckless(view, forecasts, card, best)]
-    best = max(sound, key=saving.__getitem__, default=best)
+    own = forecasts[best]
+    sound = [card for card in allowed_plays(view) if not _is_reckless(view, forecasts, card, best)]
+    cheapest = max(sound, key=lambda card: own.cost_over(forecasts[card]))
+    if is_open and own.cost_over(forecasts[cheapest]) >= MISTAKE:
+        best = cheapest
+    elif is_open and own.own_moon < stakes.MOVES_CHANCE:
+        best = _plainest(view, best, [c for c in sound if forecasts[c].cost_over(own) < SLIGHT])
     alike = tuple(card for card in forecasts if stand_in(packed, card) == stand_in(packed, best))
     return Assessment(view, best, forecasts, alike, is_open)
+
+
+def _plainest(view: SeatView, best: Card, ties: list[Card]) -> Card:
+    """One that a rule of thumb picks, since the network's own choice among ties has no reason."""
+    hards, suit = hard.choose_play(view), [c for c in legal_plays(view) if c.suit is best.suit]
+    usual, packed = normal.choose_play(view), pack_play(view)
+    plain = (hards,) if hards == best != DECK[stand_in(packed, usual)] else (usual, hards)
+    # Whatever speaks for spending a card would speak for a higher one too.
+    same = (c for c in ties if c.beats(best) and not c >= QUEEN >= best and best != suit[0])
+    highest = max((c for c in same if view.takes_over(c) == view.takes_over(best)), default=best)
+    return next((card for card in plain if card in ties), highest)
 
 
 def assess_pass(view: SeatView, cards: Cards = ()) -> Choice:
@@ -82,5 +99,12 @@ def assess_pass(view: SeatView, cards: Cards = ()) -> Choice:
 
 @lru_cache(maxsize=1)
 def _best_pass(view: SeatView, _number: int) -> tuple[Cards, Forecast]:
+    """Expert's, with each card changed for a more feared one wherever that ties."""
     best = expert.choose_pass(view)
-    return best, forecast_picks(view, best[:-1])[best[-1]]
+    own = forecast = forecast_picks(view, best[:-1])[best[-1]]
+    for card in sorted(best, key=normal.danger) if own.own_moon < stakes.FAIR_CHANCE else ():
+        odds = forecast_picks(view, rest := without(best, card))
+        ties = (each for each in odds if odds[each].cost_over(own) < SLIGHT)
+        card = max(card, *without_gift(view, (card, *ties)), key=normal.danger)
+        best, forecast = (*rest, card), odds[card]
+    return best, forecast

@@ -19,9 +19,8 @@ GUESSES, MOST_GUESSES = 9, 30
 def guessed_hands(view: SeatView, chance: Chance) -> list[list[Card]]:
     """By seat, with the unseen cards dealt to seats that may hold them. A dead end begins again."""
     # The cards with the fewest possible holders go first, so that there is room for them.
-    cards = sorted(
-        ((view.holders(card), card) for card in view.unseen), key=lambda each: len(each[0])
-    )
+    cards = [(view.holders(card), card) for card in view.unseen]
+    cards.sort(key=lambda each: len(each[0]))
     places = [seat for seat in view.others for _ in range(view.cards_left(seat))]
     while True:
         hands, free = [list[Card]() for _ in view.shape.seats], chance.shuffled(places)

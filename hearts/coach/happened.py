@@ -11,7 +11,9 @@ from hearts.engine.rules import ALL_POINTS, JACK_BONUS, NO_TRICKS_BONUS
 from hearts.engine.tricks import Plays, trick_points, winning_play
 from hearts.match.view import PLAYER
 from hearts.text.message import Message, Names, Text, _, ngettext, sentences
-from hearts.text.names import after_the
+from hearts.text.names import after_the, rival_name
+
+FEW = 4  # points, which are well spent on stopping a moon
 
 
 class Outcome(NamedTuple):
@@ -41,6 +43,10 @@ def outcome_of(played: Round, names: Names) -> Outcome:
     worst, _won = max(tricks_won(played), key=lambda each: trick_points(each[1]))
     more = points > trick_points(played.tricks[worst - 1])
     told = _how_won(played, worst), _took_hearts(played, points if more else 0)
+    if points <= FEW and played.side_points[taker] == ALL_POINTS - points:
+        name = rival_name(taker, played.shape, names)
+        saved = _("That stopped a moon, since {name} took all the other points.").format(name=name)
+        return Outcome(sentences([*bonuses, queen, *told, saved]), worst)
     return Outcome(sentences([*bonuses, queen, *told]), worst, Cause.HEARTS)
 
 

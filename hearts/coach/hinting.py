@@ -77,15 +77,11 @@ def answer_for(view: SeatView, names: Names, cards: Cards) -> Answer:
         judged, advice = assess(view), advise_play(view, names, cards[0])
         best, cost, reason = (judged.best,), judged.cost(cards[0]), advice.reason
         forecast, of_best = judged.forecasts[cards[0]], judged.forecasts[judged.best]
-    figures = _figures(view, forecast, of_best)
-    return Answer(cards, best, cost, _verdict(cost), reason, figures)
-
-
-def _verdict(cost: float) -> Text:
     risk = ngettext(
         "That risks about {count} more point.", "That risks about {count} more points.", round(cost)
     )
-    return risk if cost >= MISTAKE else ""
+    figures = _figures(view, forecast, of_best)
+    return Answer(cards, best, cost, risk if cost >= MISTAKE else "", reason, figures)
 
 
 def _figures(view: SeatView, *both: Forecast) -> tuple[tuple[Message, object, object], ...]:

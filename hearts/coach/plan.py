@@ -9,8 +9,8 @@ from hearts.ai import normal
 from hearts.ai.expert.forecast import Cause
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.stakes import FAR_ALONG, MOVES_CHANCE, ends_a_moon, risks_game
-from hearts.engine.cards import QUEEN_OF_SPADES, Card
-from hearts.engine.certainty import has_every_point, moon_result, rival_shooter
+from hearts.engine.cards import QUEEN_OF_SPADES, QUEEN_POINTS, Card
+from hearts.engine.certainty import has_every_point, may_end_game, moon_result, rival_shooter
 from hearts.engine.legality import legal_plays
 from hearts.engine.view import SeatView
 from hearts.text.message import Message, Names, _
@@ -67,17 +67,17 @@ def plan_news(view: SeatView, names: Names, before: Plan, plan: Plan) -> Message
             return _("Give up on the moon: it is now too unlikely.")
         return _("Your moon is off, since an opponent has taken a point.")
     if plan is Plan.STOP and rival is not None:
-        begins = _("{name} has every point so far, and may shoot the moon.")
-        news = (
-            _("{name} still has every point, and can shoot the moon.") if before is plan else begins
-        )
+        news = _("{name} has every point so far, and may shoot the moon.")
+        if before is plan:
+            news = _("{name} still has every point, and can shoot the moon.")
         pair = _("The other pair has every point so far, and may shoot the moon.")
         return pair if view.rules.partners else news.format(name=names[rival])
+    is_over = rival is None or ends_a_moon(view, assess(view).best)
     if before is Plan.STOP:
-        if rival is None or ends_a_moon(view, assess(view).best):
-            return _("Nobody can shoot the moon now.")
-        return _("A moon is now unlikely.")
-    return None
+        return _("Nobody can shoot the moon now.") if is_over else _("A moon is now unlikely.")
+    could_stop = any(ends_a_moon(view, card) for card in legal_plays(view)) and not is_over
+    is_wondered = could_stop and sum(view.points) >= QUEEN_POINTS and not may_end_game(view)
+    return _("A moon is unlikely, so you need not stop one yet.") if is_wondered else None
 
 
 @lru_cache(maxsize=16)
@@ -112,21 +112,16 @@ def _is_shooting(view: SeatView) -> bool:
         return True
     card = normal.choose_play(view)
     usual = judged.forecasts[card]
-    is_for_points = (
-        best.own_moon >= SHOOT_IF_IT_DECIDES and usual.main_cause(best) is Cause.OWN_MOON
-    )
-    is_for_game = (
-        risks_game(view, judged.forecasts, card, judged.best) and usual.cost_over(best) < 1
-    )
-    decides = best.own_moon - usual.own_moon >= MOVES_CHANCE and (is_for_points or is_for_game)
+    is_main = best.own_moon >= SHOOT_IF_IT_DECIDES and usual.main_cause(best) is Cause.OWN_MOON
+    is_for_game = risks_game(view, judged.forecasts, card, judged.best)
+    is_for_game &= usual.cost_over(best) < 1
+    decides = best.own_moon - usual.own_moon >= MOVES_CHANCE and (is_main or is_for_game)
     return decides or plan_before(view) is Plan.SHOOT
 
 
 def _is_threat(view: SeatView, rival: int) -> bool:
-    chance, points = (
-        max(f.their_moon for f in assess(view).forecasts.values()),
-        view.side_points[rival],
-    )
+    chance = max(each.their_moon for each in assess(view).forecasts.values())
+    points = view.side_points[rival]
     if (chance >= THREAT and points >= THREAT_POINTS) or (chance and points >= FAR_ALONG):
         return True
     return chance >= MOVES_CHANCE / 2 and plan_before(view) is Plan.STOP

@@ -19,6 +19,7 @@ OVERVIEW, PASS = -1, 0
 # A choice that costs this many points is slightly off, a mistake, or a big one, which gets a
 # warning if the player has asked for those.
 SLIGHTLY_OFF, MISTAKE, BIG_MISTAKE = 0.4, 1.0, 4.0
+SLIGHT = 0.2  # under this, two choices tie
 MOON_LET_GO = 0.25  # a fall in the chance of one's own
 
 # The points a round that each level loses to mistakes, from `python -m benchmarks.losses`.

@@ -14,19 +14,20 @@ from hearts.coach.stakes import FAIR_CHANCE, misses_a_moon
 from hearts.engine.cards import HEARTS, without
 from hearts.engine.certainty import moon_result, rival_shooter
 from hearts.engine.round import Round
-from hearts.engine.tricks import winning_play
+from hearts.engine.tricks import trick_points, winning_play
 from hearts.match.view import PLAYER
 from hearts.text.message import Message, Names, Text, _, sentences
 from hearts.text.names import after_the
 
 LIKELY = 0.5  # for a moon of one's own
+_HARMS = Cause.QUEEN, Cause.HEARTS, Cause.THEIR_MOON
 # Each pair is the sentence for a card, and the one for the pass.
 _KEPT = (
     _("You could have played that {card} in trick {trick}, instead of the {chosen}."),
     _("You could have passed that {card}."),
 )
 _SPENT = (
-    _("The {card} would have lost that trick, but you had played it in trick {trick}."),
+    _("The {card} would have lost that trick. In trick {trick}, you could have played the {best}."),
     _("The {card} would have lost that trick, but you had passed it."),
 )
 _MOON = (
@@ -62,13 +63,13 @@ def story(review: Review, names: Names) -> list[Line]:
     # The last of them is the one that gave it up for good.
     if lost := next(filter(_lets_a_moon_go, reversed(choices)), None):
         text = _(
-            "You had a good chance to shoot the moon in trick {trick}, with the {best}, but "
-            "played the {chosen}."
+            "In trick {trick}, the {best} had a good chance of a moon. You played the {chosen}."
         )
         return [opening, with_reason(_about(lost, text), lost)]
     faults = [each for each in choices if each.is_mistake or each.risks_game]
     faults.sort(key=lambda each: each.gravity, reverse=True)
-    links = ((link, each) for each in faults for link in _links(outcome, each, played))
+    nearest = sorted(faults, key=lambda each: each.step != outcome.trick)
+    links = ((link, each) for each in nearest for link in _links(outcome, each, played))
     lines, (link, blamed) = [opening], next(links, ("", None))
     if blamed:
         lines.append(with_reason(link, blamed))
@@ -76,12 +77,14 @@ def story(review: Review, names: Names) -> list[Line]:
         lines.append(Line(excuse, outcome.trick))
     if not faults:
         lines.append(_credit(review, outcome))
-    elif faults[0] is not blamed:
-        is_for_moon = faults[0].step == PASS and misses_a_moon(
-            faults[0].forecast, faults[0].of_best
-        )
-        missed = _("Your pass gave up a chance to shoot the moon.")
-        lines.append(with_reason(missed if is_for_moon else _about(faults[0], *_RISK), faults[0]))
+    elif (worst := faults[0]) is not blamed:
+        won = (trick for number, trick in tricks_won(played) if number >= worst.step)
+        is_free = not outcome.harm or not (played.shooters or any(map(trick_points, won)))
+        luck = _("You got away with it.") if is_free and worst.cause in _HARMS else ""
+        risk = sentences([_about(worst, *_RISK), luck])
+        if worst.step == PASS and misses_a_moon(worst.forecast, worst.of_best):
+            risk = _("Your pass gave up a chance to shoot the moon.")
+        lines.append(with_reason(risk, worst))
     return lines
 
 

@@ -19,21 +19,14 @@ def jack(c: Contrast) -> Iterator[Message]:
         own = _("Your {best} is sure to win this trick, and is worth −{points} points.")
         him = _("The {best} is sure to win the jack of diamonds, which is worth −{points} points.")
         yield (own if c.best == JACK else him).format(points=JACK_BONUS)
-    if c.view.is_in_trick(JACK) and c.loses(c.other) and not c.loses(c.best):
-        yield _(
-            "The jack of diamonds is in this trick. The {best} could win it, and the {other} "
-            "cannot."
-        )
+    may_come = c.later_holders(JACK) and c.best.beats(JACK)
+    cannot = c.loses(c.other) or (may_come and JACK.beats(c.other))
+    if (c.view.is_in_trick(JACK) or may_come) and cannot and not c.loses(c.best):
+        yield _("The {best} could win the jack of diamonds in this trick, and the {other} cannot.")
     if c.other == JACK and not c.wins(JACK):
         yield _(
             "Keep the {other}, which is worth −{points} points: here someone else could win it."
         ).format(points=JACK_BONUS)
-    cannot_catch = JACK.beats(c.other) or c.loses(c.other)
-    if c.best.beats(JACK) and not c.loses(c.best) and cannot_catch and c.later_holders(JACK):
-        yield _(
-            "A later player may have the jack of diamonds. The {best} could win it, and the "
-            "{other} cannot."
-        )
     if JACK in c.view.unseen and c.other.beats(JACK) and not c.best.beats(JACK):
         yield _("Keep the {other} to win the jack of diamonds later.")
 

@@ -47,11 +47,13 @@ class Contrast:
         found = (self.say(fact) for fact in facts(self) if fact.english not in both_ways)
         said: list[Message] = []
         for fact in sorted(found, key=lambda fact: str(fact) in stale):
-            if not any(
-                names(fact) and any(map(names, said)) for names in (names_best, names_other)
-            ):
+            is_about = (names for names in (names_best, names_other) if names(fact))
+            if not any(names(each) for names in is_about for each in said):
                 said.append(fact)
         return sorted(said, key=lambda fact: not names_best(fact))
+
+    def against(self, card: Card) -> "Contrast":
+        return Contrast(self.view, self.best, card, self.forecasts, self.names)
 
     def say(self, sentence: Message) -> Message:
         """The sentence with the two cards and their suits filled in."""
@@ -79,9 +81,8 @@ class Contrast:
 
     def is_stronger(self, card: Card, than: Card) -> bool:
         """Whether a card is clearly the likelier to win when its suit is led."""
-        return (
-            bool(self.out[card.suit]) and self.share_higher(than) - self.share_higher(card) >= APART
-        )
+        gap = self.share_higher(than) - self.share_higher(card)
+        return bool(self.out[card.suit]) and gap >= APART
 
     def guards(self, card: Card) -> int:
         """How many lower cards of its suit the seat holds."""

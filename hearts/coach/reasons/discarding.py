@@ -20,8 +20,6 @@ def facts(c: Contrast) -> Iterator[Message]:
         yield from _can_wait(c)
     elif c.best > c.other and c.higher(c.other):
         yield _("Discard the {best}: it is higher than the {other}, so likelier to win a trick.")
-    if c.other == QUEEN and c.best.beats(QUEEN) and c.guards(QUEEN):
-        yield _("The {other} can wait: you have lower spades to play first.")
 
 
 def _for_best(c: Contrast) -> Iterator[Message]:
@@ -39,6 +37,8 @@ def _for_best(c: Contrast) -> Iterator[Message]:
     if c.best.suit is HEARTS and c.gives_away(c.best):
         yield _("Discard the {best}, and someone else gets its point.")
     yield from keeping.running_out(c)
+    if not out and c.out[c.other.suit]:
+        yield _("Discard the {best}: nobody else has {suit}, so it would win if you had to lead.")
 
 
 def _can_wait(c: Contrast) -> Iterator[Message]:
@@ -46,13 +46,13 @@ def _can_wait(c: Contrast) -> Iterator[Message]:
         yield _("The {other} can wait: nobody else has {other_suit} to lead.")
     yield from keeping.guard(c)
     is_high = c.other >= QUEEN or c.share_higher(c.other) <= 1 / 2
-    below = (card for card in c.held[c.other.suit] if card < min(c.other, QUEEN))
+    below = [card for card in c.held[c.other.suit] if card < min(c.other, QUEEN)]
     lower = sum(c.higher(card) > c.higher(c.other) or c.other >= QUEEN for card in below)
     if is_high and lower > (1 if c.other >= QUEEN > c.best else c.guards(c.best)):
         yield ngettext(
             "The {other} can wait: you have {count} lower {one_of_other_suit} to play first.",
             "The {other} can wait: you have {count} lower {other_suit} to play first.",
-            lower,
+            len(below),
         )
     yield from keeping.low_card(c)
     if c.out[SPADES] and c.other.beats(QUEEN) and not c.queen_is_out:

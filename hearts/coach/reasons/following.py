@@ -26,19 +26,13 @@ def known_void(c: Contrast) -> list[Message]:
 
 
 def _about_the_queen(c: Contrast) -> Iterator[Message]:
-    if (
-        c.view.is_in_trick(QUEEN)
-        and c.loses(c.best)
-        and not c.loses(c.other)
-        and not partner_is_winning(c.view)
-    ):
+    is_theirs = c.view.is_in_trick(QUEEN) and not partner_is_winning(c.view)
+    if is_theirs and c.loses(c.best) and not c.loses(c.other):
         sure = _("The queen is in this trick. The {other} would take her, and the {best} cannot.")
         maybe = _("The queen is in this trick. The {other} could take her, and the {best} cannot.")
         yield sure if c.wins(c.other) else maybe
     if c.best == QUEEN and c.gives_away(QUEEN):
-        yield _(
-            "Play the {best} now: she cannot win this trick, so someone else gets her 13 points."
-        )
+        yield _("Play the {best} now: she cannot win, so someone else gets her 13 points.")
     if c.other == QUEEN and not c.loses(QUEEN):
         yield queen_wins(c)
     if (seats := c.later_holders(QUEEN)) and c.other.beats(QUEEN) and not c.loses(c.other):
@@ -111,8 +105,6 @@ def _spending(c: Contrast) -> Iterator[Message]:
         yield _("You have the queen yourself, so the {best} cannot take her. Get rid of it now.")
     elif c.queen_is_out and QUEEN.beats(c.best):
         yield _("The {best} is below the queen, so it cannot take her. Get rid of it now.")
-    elif c.queen_is_out and c.best.beats(QUEEN) and not c.later_holders(QUEEN):
-        yield _("Nobody after you can have the queen, so get rid of the {best} now.")
     elif not c.throwers(c.best):
         yield _("Nobody after you can put a point in this trick, so get rid of the {best} now.")
     elif c.can_follow(c.best):

@@ -43,10 +43,8 @@ def _for_best(c: Contrast) -> Iterator[Message]:
             "The {best} will probably lose: {higher} of the others’ {out} {suit} beat it."
         ).format(higher=c.higher(c.best), out=out)
     is_hunt = c.queen_is_out and QUEEN.beats(c.best)
-    if not (is_weak or is_hunt or c.best.points) and c.is_stronger(c.best, c.other):
-        if not any(card.points for card in c.view.unseen if card.suit is not c.best.suit):
-            yield _("Get rid of the {best} now: nobody has a point left to discard on it.")
-        elif c.can_follow(c.best):
+    if not (is_weak or is_hunt) and c.is_stronger(c.best, c.other):
+        if c.can_follow(c.best) and not c.best.points:
             yield _(
                 "Get rid of the {best} now: the others have {out} {suit}, so they can "
                 "probably all follow."
@@ -58,6 +56,10 @@ def _for_best(c: Contrast) -> Iterator[Message]:
     yield from keeping.running_out(c)
     if is_weak and c.best.suit is HEARTS:
         yield _("The {best} will probably be beaten, and give its point to someone else.")
+    elif c.share_higher(c.best) >= 1 / 2 and c.higher(c.best) > 1:
+        yield _("The {best} may well lose: at least half of the others’ {suit} beat it.")
+    if c.can_follow(c.best) and c.best.suit not in (HEARTS, SPADES):
+        yield _("The others can probably all follow the {best}, so it should not cost you points.")
 
 
 def _against_other(c: Contrast) -> Iterator[Message]:
@@ -71,6 +73,8 @@ def _against_other(c: Contrast) -> Iterator[Message]:
         yield _("Nobody else has {other_suit}, so the {other} would take whatever they discard.")
     if c.share_higher(c.other) <= 2 / 3:
         yield from following.known_void(c)
+        if c.throwers(c.other) and len(c.out[c.other.suit]) < len(c.view.others):
+            yield _("Someone has no {other_suit} left, and could discard points on the {other}.")
     if not c.higher(c.other):
         yield _("Nobody can beat the {other}, so you would have to lead again.")
 

@@ -6,6 +6,7 @@ from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.stakes import ends_a_moon
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES
 from hearts.engine.certainty import possible_takers, rival_shooter
+from hearts.engine.rules import ALL_POINTS
 from hearts.text.message import Message, _
 from hearts.text.names import after_the
 
@@ -15,6 +16,8 @@ def shooting(c: Contrast) -> Iterator[Message]:
     is_clean = not c.points + c.best.points
     is_long = len(c.held[c.other.suit]) > len(c.out[c.other.suit]) > 0
     is_long &= c.other.suit is not c.best.suit
+    if c.wins(c.best) and sum(c.view.points) + c.points + c.best.points == ALL_POINTS:
+        yield _("The {best} wins the last of the points, and completes your moon.")
     if c.gives_away(c.other) and c.other.points:
         yield _("The {other} would score for an opponent, and end your moon.")
     if c.points and not c.loses(c.best) and c.gives_away(c.other):
@@ -30,22 +33,19 @@ def shooting(c: Contrast) -> Iterator[Message]:
         yield _("The {other} could lose this trick, and its points with it.")
     if c.wins(c.best) and not c.wins(c.other):
         yield _("With the {other}, someone else could take the lead.")
-    if is_clean and c.higher(c.best) and (c.is_stronger(c.other, c.best) or is_long):
+    if is_clean and c.higher(c.best) and (not c.is_stronger(c.best, c.other) or is_long):
         yield _("The {best} can be beaten, so get rid of it while the trick has no points.")
-    if not c.view.trick and c.best.points and c.higher(c.best) and c.view.hand[3:]:
-        yield _("The {best} is your weak spot. Try it early, while the others still avoid hearts.")
-    if (
-        c.view.trick
-        and not (c.loses(c.best) or c.wins(c.other))
-        and c.share_higher(c.best) < c.share_higher(c.other)
-    ):
+    if not c.view.trick and c.best.points and c.higher(c.best):
+        yield _("The {best} is your weak spot. You must risk it some time, so try it now.")
+    is_likelier = c.share_higher(c.best) < c.share_higher(c.other)
+    if c.view.trick and is_likelier and not (c.loses(c.best) or c.wins(c.other)):
         yield _("The {best} is likelier than the {other} to win this trick, and give you the lead.")
     if c.other == QUEEN_OF_SPADES:
         yield _("Hold back the {other}: if the moon fails, you may still get rid of her.")
     if not c.higher(c.other):
         yield _("Keep the {other}: nobody can beat it, so it can win points later.")
     if c.is_stronger(c.other, c.best) or c.other.beats(c.best):
-        yield _("Keep the stronger {other} to win a later trick.")
+        yield _("Keep the {other}, which has more chance of winning a later trick.")
     if is_long:
         yield _("Keep the {other}: it will win once the others have run out of {other_suit}.")
 

@@ -19,14 +19,9 @@ def facts(c: Contrast) -> Iterator[Message]:
         if view.rules.jack and c.best == JACK_OF_DIAMONDS and is_ours and c.loses(c.best):
             yield _("Your partner takes this trick, so the {best} counts for you both.")
         if c.other.points > c.best.points and c.loses(c.other):
-            yield _(
-                "Your partner is winning this trick, so the {other} would count against you both."
-            )
+            yield _("Your partner is winning, so the {other} would count against you both.")
         costs_nothing = c.best.points <= c.other.points and c.higher(c.best) < c.higher(c.other)
         if is_ours and c.is_following and costs_nothing:
-            yield _(
-                "This trick is your pair’s whichever card you play, so get rid of the {best}, and "
-                "keep the lower {other}."
-            )
+            yield _("Your pair takes this trick either way, so spend the {best}, not the {other}.")
     elif c.other == QUEEN_OF_SPADES and c.loses(c.other) and not c.gives_away(c.other):
         yield _("Keep the {other}: your partner plays after you, and might have to take her.")

@@ -7,8 +7,8 @@ from hearts.engine.cards import CLUBS, HEARTS, TEN, Card, Cards, by_suit, withou
 from hearts.engine.cards import JACK_OF_DIAMONDS as JACK
 from hearts.engine.cards import QUEEN_OF_SPADES as QUEEN
 from hearts.engine.view import SeatView
-from hearts.text.message import Message, Text, _, ngettext, sentences
-from hearts.text.names import ONE_OF_SUIT, SUIT_NAMES, after_the, signs
+from hearts.text.message import Message, Text, _, sentences
+from hearts.text.names import SUIT_NAMES, after_the, signs
 
 HIGH_HEART = 7  # a heart of this rank or more often wins
 # With this many lower spades, the queen or a spade above her can usually be held back.
@@ -22,33 +22,30 @@ FOR_THE_MOON = _(
 
 def explained(view: SeatView, passed: Cards, is_shooting: bool) -> Text:
     """Why each card goes, and why the one that most would think of stays."""
-    kept = without(view.hand, *passed)
     if is_shooting:
         return FOR_THE_MOON
-    obvious = without(normal.choose_pass(view), *passed)
-    worst = max(obvious, key=_dread, default=None)
+    kept = without(view.hand, *passed)
     # A reason to pass a card would fit a higher one of its suit too.
     higher = [card for card in kept if card.rank >= TEN and any(map(card.beats, passed))]
-    stays = (_stays(view, card, passed) for card in dict.fromkeys([worst, *higher[-1:]]) if card)
-    return sentences([*_why_they_go(passed, kept), *stays])
+    return sentences([*_why_they_go(passed, kept), *_why_they_stay(view, passed, *higher[-1:])])
 
 
 def against(view: SeatView, best: Cards, chosen: Cards, is_for_moon: bool) -> Text:
     """What the chosen pass should have had in it, and what it should not."""
     kept, missed = without(view.hand, *best), without(best, *chosen)
-    stays = min(without(chosen, *best), key=lambda card: (not QUEEN.beats(card), card.rank))
     swap = _("It is better to pass {best} than {other}.")
     swap = swap.format(best=signs(missed), other=signs(without(chosen, *best)))
     if is_for_moon:
         return sentences([swap, FOR_THE_MOON])
-    why = _stays(view, stays, best)
-    return sentences(
-        [swap, *_why_they_go(missed, kept), None if why.english == CLOSE.english else why]
-    )
+    stays = _why_they_stay(view, best, min(without(chosen, *best), key=normal.danger))
+    firm = (why for why in stays if why.english != CLOSE.english)
+    return sentences([swap, *_why_they_go(missed, kept), *firm])
 
 
-def _dread(card: Card) -> tuple[bool, bool, bool, int]:
-    return card == QUEEN, card > QUEEN, not QUEEN.beats(card), card.rank
+def _why_they_stay(view: SeatView, passed: Cards, *cards: Card) -> list[Message]:
+    """Of the most feared card that Normal would pass, and then of these."""
+    obvious = sorted(without(normal.choose_pass(view), *passed), key=normal.danger)[-1:]
+    return [_stays(view, card, passed) for card in dict.fromkeys([*obvious, *cards])]
 
 
 def _why_they_go(cards: Cards, kept: Cards) -> list[Message]:
@@ -70,18 +67,19 @@ def _why_it_goes(card: Card, kept: Cards) -> Iterator[Message]:
     if not left:
         yield _("{cards}: with no {suit}, you can discard when they are led.").format(suit=suit)
     is_top = not any(each.beats(card) for each in kept)
-    if card.suit is HEARTS and card.rank >= HIGH_HEART:
+    if card.suit is HEARTS and card.rank >= HIGH_HEART and is_top:
         yield _("{cards}: a heart this high can win a trick full of points.")
-    if card.rank >= TEN and is_top and not QUEEN.beats(card):
+    if card.suit is HEARTS and card.rank >= HIGH_HEART:
+        yield _("{cards}: it can win points too, and a higher heart is better at stopping a moon.")
+    if card.rank >= (HIGH_HEART if left > 1 else TEN) and is_top and not QUEEN.beats(card):
         yield _("{cards}: a high card wins tricks that you do not want.")
     yield _("{cards}: with fewer {suit}, you can discard on them sooner.").format(suit=suit)
 
 
 def _stays(view: SeatView, card: Card, passed: Cards) -> Message:
     kept = without(view.hand, *passed)
-    guards = sum(
-        min(card, QUEEN).beats(each) and (each.rank < TEN or card >= QUEEN) for each in kept
-    )
+    lower = [each for each in kept if min(card, QUEEN).beats(each)]
+    guards = sum(each.rank < TEN or card >= QUEEN for each in lower)
     is_outranking = any(map(card.beats, passed))
     why = CLOSE
     if view.rules.jack and (card == JACK or card.beats(JACK)):
@@ -97,11 +95,7 @@ def _stays(view: SeatView, card: Card, passed: Cards) -> Message:
     elif card.suit is HEARTS and card.rank > TEN and (is_outranking or not guards):
         why = _("The {card} can stay: a high heart can stop a moon.")
     elif guards >= (2 if card >= QUEEN else 1) and not (is_outranking and card.suit is CLUBS):
-        why = ngettext(
-            "The {card} can stay: you have {count} low {one} to play first.",
-            "The {card} can stay: you have {count} low {suit} to play first.",
-            guards,
-        )
+        why = _("The {card} can stay: you can play your {low} first.").format(low=signs(lower[:3]))
     elif card.suit is CLUBS:
         why = _("The {card} can stay: you can get rid of it on the first trick.")
-    return why.format(card=after_the(card), one=ONE_OF_SUIT[card.suit], suit=SUIT_NAMES[card.suit])
+    return why.format(card=after_the(card))

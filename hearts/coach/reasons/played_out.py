@@ -6,6 +6,7 @@ A hint has about 20 ms for this, so the hands are plain lists, and all seats pla
 from collections import Counter
 from collections.abc import Iterator
 
+from hearts.ai.normal import danger
 from hearts.coach.guessing import guessed_hands
 from hearts.coach.reasons.contrast import Contrast
 from hearts.engine.cards import HEARTS, QUEEN_OF_SPADES, Card
@@ -28,7 +29,7 @@ def facts(c: Contrast) -> Iterator[Message]:
     found = (each for each, points in excess.most_common(1) if points > 0)
     for culprit in (each for each in found if not (each and c.other.beats(each))):
         said = {
-            None: _("After the {other}, you are more often stuck in the lead, and take points."),
+            None: _("After the {other}, you more often get stuck in the lead later on."),
             c.other: _("The {other} more often wins this trick with points in it."),
             c.best: _("Kept for later, the {best} often ends up taking points."),
         }
@@ -61,16 +62,12 @@ def _choose(hand: list[Card], trick: list[Card], size: int, may_lead_hearts: boo
     """Lead low, duck as high as it can, and discard the worst."""
     if not trick:
         leads = [card for card in hand if may_lead_hearts or card.suit is not HEARTS]
-        return min(leads or hand, key=_danger)
+        return min(leads or hand, key=danger)
     own = [card for card in hand if card.suit is trick[0].suit]
     if not own:
-        return max(hand, key=_danger)
+        return max(hand, key=danger)
     winning = max(card for card in trick if card.suit is trick[0].suit)
     if under := [card for card in own if card < winning]:
-        return max(under, key=_danger)
+        return max(under, key=danger)
     own = [card for card in own if card != QUEEN_OF_SPADES] or own
     return max(own) if len(trick) == size - 1 else min(own)
-
-
-def _danger(card: Card) -> int:
-    return 20 if card == QUEEN_OF_SPADES else card.rank + 4 * (card > QUEEN_OF_SPADES)

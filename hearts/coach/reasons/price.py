@@ -24,7 +24,7 @@ def facts(c: Contrast) -> Iterator[Message]:
     elif is_lead and c.share_higher(c.other) > 1 / 2:
         yield _(
             "The {best} will probably take points whenever you play it. Do that now, while you "
-            "still have the low {other} to get out of the lead afterwards."
+            "still have the {other} to get out of the lead afterwards."
         )
     elif c.best.points:
         yield _("The {best} may well take points sooner or later, so get that over with now.")

@@ -1,4 +1,6 @@
 from dataclasses import replace
+from functools import cache
+from itertools import chain
 
 import pytest
 from claims import NAMES, claims_in, fault_in, sign
@@ -6,7 +8,7 @@ from positions import ALL_HEARTS_TO_SEAT_1, ONE_SCORER, OPENING, TWO_SCORERS, tu
 
 from hearts import Card, Direction, Game, Rules, SeatView, legal_plays, move, opponent, parse_cards
 from hearts.coach.advice import advise_pass, advise_play, against_pass
-from hearts.coach.assessment import assess_pass
+from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.hinting import answer_for, hint_for
 from hearts.coach.judging import judge_play
 from hearts.coach.plan import Plan, plan_of
@@ -14,6 +16,7 @@ from hearts.coach.question import obvious_card
 from hearts.coach.reasons import passes
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.verdicts import grade
+from hearts.engine.cards import HEARTS
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_round
 from hearts.engine.rules import OMNIBUS
@@ -21,7 +24,7 @@ from hearts.text.formats import chance
 from hearts.text.message import Message
 
 TABLES = ("", "jack,no-tricks", "players-3", "players-5", "players-6", "partners")
-NORMAL = opponent("normal")
+NORMAL, EXPERT = opponent("normal"), opponent("expert")
 
 
 def reason(history, hand, chosen=None, **changes):
@@ -90,21 +93,42 @@ def hinted(deal):
         )
 
 
-@pytest.mark.parametrize("deal", ["qa1", "qa27", "qa189"])
-def test_hints_keep_to_a_moon_or_say_that_it_has_ended(deal):
-    was_shooting, moons = False, 0
-    for view, hint in hinted(deal):
-        if view.is_passing or hint.lines[1:]:
-            assert not was_shooting or "moon" in str(hint.reason)
-            was_shooting = plan_of(view) is Plan.SHOOT
-            moons += was_shooting
+@cache
+def hinted_rounds():
+    return [[*hinted(f"qa{number}")] for number in (*range(1, 40), 189)]
+
+
+def test_hints_keep_to_a_moon_or_say_that_it_has_ended():
+    moons = 0
+    for hints in hinted_rounds():
+        was_shooting = False
+        for view, hint in hints:
+            if view.is_passing or hint.lines[1:]:
+                assert not was_shooting or "moon" in str(hint.reason)
+                was_shooting = plan_of(view) is Plan.SHOOT
+                moons += was_shooting
     assert moons
 
 
-def test_a_hint_that_takes_points_speaks_of_them():
-    view, hint = next(each for each in hinted("qa1") if len(each[0].tricks) == 6)
-    assert (hint.cards, view.trick) == (parse_cards("AH"), ())
-    assert "points" in str(hint.reason) or "moon" in str(hint.reason)
+def test_a_hint_to_lead_the_top_heart_speaks_of_its_points():
+    said = [
+        str(hint.reason)
+        for view, hint in chain(*hinted_rounds())
+        if hint.lines[1:] and not view.trick and hint.cards[0].suit is HEARTS
+        if view.is_top(hint.cards[0])
+    ]
+    assert said
+    assert all("points" in each or "moon" in each for each in said)
+
+
+def test_the_coach_leaves_experts_card_only_for_a_tie_or_to_spare_a_mistake():
+    ties = 0
+    for position in turns("", 3):
+        judged = assess(position.view(position.turn))
+        own, best = (judged.forecasts[c] for c in (EXPERT.choose_play(judged.view), judged.best))
+        assert best.cost_over(own) < 0.2
+        ties += own != best and judged.best == NORMAL.choose_play(judged.view)
+    assert ties
 
 
 @pytest.mark.parametrize("deal", ["qa1", "qa2", "qa3", "qa4"])
@@ -179,7 +203,7 @@ HAND = parse_cards("2C 3C 8C AC 9D KD 2H 7H KH AH 3S 4S QS")
             "QS 9D KD",
             "Q♠: you have too few low spades to hold her back. K♦ and 9♦: with no diamonds",
         ),
-        ("AC KD AH", "The Q♠ can stay: you have 2 low spades to play first."),
+        ("AC KD AH", "The Q♠ can stay: you can play your 3♠ and 4♠ first."),
     ],
 )
 def test_a_pass_is_told_by_what_goes_and_what_stays(cards, said):

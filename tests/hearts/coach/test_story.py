@@ -109,7 +109,7 @@ def test_one_queen_is_charged_once_and_to_the_costliest_mistake():
 
 def test_a_sure_moon_that_was_let_go_is_the_story():
     review = always_high("qhigh60")
-    assert told(review)[1].startswith("You had a good chance to shoot the moon in trick 10")
+    assert told(review)[1].startswith("In trick 10, the 6♥ had a good chance of a moon.")
     assert (review.round.scores[0], points_lost(review.choices) <= 26) == (25, True)
 
 
@@ -164,3 +164,16 @@ def test_a_moon_in_the_making_comes_first():
     for card in parse_cards(plays):
         played = played.play(card)
     assert "Mia has every point so far" in str(hint_for(played.view(0), NAMES).reason)[:40]
+
+
+def test_a_story_says_when_a_few_hearts_stopped_a_moon_and_when_a_risk_did_no_harm():
+    stopped = spared = 0
+    for review in map(reviewed, range(90)):
+        said, points = " ".join(told(review)), sorted(review.round.points)
+        if "That stopped a moon" in said:
+            stopped += 1
+            assert points[-2:] == [review.round.points[0], 26 - review.round.points[0]]
+        if "You got away with it" in said:
+            spared += 1
+            assert not review.round.shooters
+    assert stopped and spared

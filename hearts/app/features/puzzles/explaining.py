@@ -1,9 +1,10 @@
 """Whether a puzzle's answer is right, and why."""
 
 from hearts.app.storage.puzzle import Puzzle, Theme
-from hearts.coach.advice import advise_pass, advise_play, against_pass
+from hearts.coach.advice import advise_play, against_pass
 from hearts.coach.assessment import assess, assess_pass
 from hearts.coach.plan import Plan, plan_of
+from hearts.coach.reasons import passes
 from hearts.coach.review import MISTAKE
 from hearts.coach.stakes import risks_game
 from hearts.engine.cards import Cards
@@ -26,8 +27,8 @@ def explanation(puzzle: Puzzle, view: SeatView, chosen: Cards, names: Names) -> 
     """Against the player's choice if it was wrong, and otherwise against the most tempting one."""
     if view.is_passing:
         if not is_good(view, chosen):
-            return against_pass(view, chosen)
-        return advise_pass(view)[1] if {*chosen} == {*assess_pass(view).best} else ""
+            return against_pass(view, chosen, (*puzzle.given, puzzle.answers[0]))
+        return passes.explained(view, chosen, plan_of(view) is Plan.SHOOT)
     best = assess(view).best
     if best not in puzzle.answers:
         return ""  # it was made before the coach was last trained
