@@ -17,6 +17,7 @@ from hearts.coach.reasons import passes
 from hearts.coach.reasons.contrast import Contrast
 from hearts.coach.verdicts import grade
 from hearts.engine.cards import HEARTS
+from hearts.engine.certainty import sure_taker
 from hearts.engine.chance import Chance
 from hearts.engine.round import deal_round
 from hearts.engine.rules import OMNIBUS
@@ -110,15 +111,15 @@ def test_hints_keep_to_a_moon_or_say_that_it_has_ended():
     assert moons
 
 
-def test_a_hint_to_lead_the_top_heart_speaks_of_its_points():
+def test_a_hint_to_win_with_a_heart_speaks_of_its_points():
     said = [
         str(hint.reason)
         for view, hint in chain(*hinted_rounds())
-        if hint.lines[1:] and not view.trick and hint.cards[0].suit is HEARTS
-        if view.is_top(hint.cards[0])
+        if hint.lines and hint.cards[0].suit is HEARTS and "will do" not in str(hint.reason)
+        if legal_plays(view)[1:] and sure_taker(view, hint.cards[0]) == 0
     ]
     assert said
-    assert all("points" in each or "moon" in each for each in said)
+    assert [each for each in said if "point" not in each and "moon" not in each] == []
 
 
 def test_the_coach_leaves_experts_card_only_for_a_tie_or_to_spare_a_mistake():

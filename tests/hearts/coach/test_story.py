@@ -176,4 +176,4 @@ def test_a_story_says_when_a_few_hearts_stopped_a_moon_and_when_a_risk_did_no_ha
         if "You got away with it" in said:
             spared += 1
             assert not review.round.shooters
-    assert stopped and spared
+    assert min(stopped, spared) > 0
