@@ -103,7 +103,7 @@ CLAIMS = {
     ),
     "A (can|could) win it|A could take this trick’s": lambda f: f.is_ahead(f.a),
     "in it\\. The A": lambda f: f.numbers == [f.points],
-    "cost you 13 points\\.|her own 13|Hold back the B": lambda f: f.b == QUEEN,
+    "keeps her out|cost you 13 points\\.|her own 13|Hold back the B": lambda f: f.b == QUEEN,
     "she cannot win, so|must take her": lambda f: f.a == QUEEN and f.gives_away(QUEEN),
     "13 points later|as costly as she is": lambda f: f.a == QUEEN,
     "has the queen and plays after": lambda f: (
@@ -144,7 +144,7 @@ CLAIMS = {
     "Someone has no T left": lambda f: len(f.out(f.b)) < len(f.later),
     "nobody else has S": lambda f: not f.out(f.a),
     "completes your moon": lambda f: (
-        f.wins(f.a) and f.view.side_points[f.seat] + f.points + f.a.points == 26
+        f.wins(f.a) and 0 < f.points + f.a.points == 26 - f.view.side_points[f.seat]
     ),
     "half of the others’ S beat": lambda f: f.higher(f.a) >= f.lower(f.a),
     "if it is beaten|A can be beaten|weak spot": lambda f: f.higher(f.a),
@@ -195,7 +195,7 @@ CLAIMS = {
     "Your pair takes this trick": lambda f: f.takers(f.a) <= {*f.view.side},
     "your partner plays after you": lambda f: {*f.view.side} & {*f.later},
     "best-placed rival": lambda f: f.view.rules.partners or f.is_leader(f.named[0]),
-    "go to X now|trick, so add": lambda f: (
+    "would get it now|trick, so add": lambda f: (
         f.view.rules.partners or winning_play(f.view.trick).seat == f.named[-1]
     ),
     "could win the jack of diamonds in": lambda f: f.is_ahead(f.a) and JACK in f.trick + f.others,

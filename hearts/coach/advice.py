@@ -28,6 +28,8 @@ from hearts.engine.certainty import is_scored
 from hearts.engine.view import SeatView
 from hearts.text.message import Message, Names, Text, _, sentences
 
+MOST_LINES = 3  # in a hint, so that a phone can show it
+
 
 class Advice(NamedTuple):
     """What to play, and why."""
@@ -59,18 +61,17 @@ def advise_play(
         return Advice(best, forecasts, (_no_choice(judged),))
     if chosen and chosen != best and not judged.is_worse(chosen):
         alike = _("The {other} is as good as the {best}: they win and lose the same tricks.")
-        close = (
-            alike if chosen in judged.alike else _("The {other} is about as good as the {best}.")
-        )
+        close = _("The {other} is about as good as the {best}.")
+        close = alike if chosen in judged.alike else close
         return Advice(best, forecasts, (Contrast(view, best, chosen, forecasts, names).say(close),))
     other = chosen if chosen and chosen != best else _card_in_mind(judged)
     plans = Plan.AVOID if idea or other == chosen else plan_before(view), idea or plan_of(view)
     contrast = Contrast(view, best, other, forecasts, names)
-    lines = [*_lines(judged, contrast, *plans, stale)]
-    if other != chosen and plans[1] in (Plan.AVOID, Plan.HUNT):
-        told = [line.english for line in lines if line]
+    lines = [*filter(None, _lines(judged, contrast, *plans, stale))]
+    if other != chosen and plans[1] in (Plan.AVOID, Plan.HUNT) and len(lines) < MOST_LINES:
+        told = [line.english for line in lines]
         lines += [each for each in _about_a_third(judged, contrast) if each.english not in told][:1]
-    return Advice(best, forecasts, tuple(filter(None, lines)), other)
+    return Advice(best, forecasts, tuple(lines), other)
 
 
 def advise_pass(view: SeatView) -> tuple[Cards, Text]:
@@ -112,7 +113,7 @@ def _lines(
     elif plan is Plan.STOP:
         if is_for_moon or lets_moon_live(view, c.other, c.best):
             said = c.explain(moons.stopping, stale)
-        yield None if said else moons.why_not_stop(c)
+        yield None if said else c.say(moons.why_not_stop(c))
     elif not view.trick and before is Plan.HUNT and plan is not before:
         is_over = QUEEN.beats(c.other) and judged.cost(c.other) >= SLIGHT
         yield _("Stop forcing out the queen for now.") if is_over else None
@@ -134,15 +135,16 @@ def _closing(judged: Assessment, c: Contrast, said: list[Message]) -> Message | 
     is_close = not judged.is_worse(c.other) and judged.cost(c.other) < SLIGHT
     is_close &= not ends_a_moon(c.view, c.best) or ends_a_moon(c.view, c.other)
     has_best, has_other = any(map(names_best, said)), any(map(names_other, said))
-    if is_close and (c.other == obvious_card(c.view) or not (has_best and has_other)):
-        return _("It is close, though: the {other} is about as good as the {best}.")
+    close = _("It is close, though: the {other} is about as good as the {best}.")
+    if is_close and (not has_other or (has_best and c.other == obvious_card(c.view))):
+        return close
     if has_best:
         return None if has_other else _("That makes it a better choice than the {other}.")
     # These fit both cards, so they can only follow a fact that tells the two apart.
     facts = moons.shooting if plan_of(c.view) is Plan.SHOOT else _in_this_spot(c)
-    pairs = (c, *(c.against(card) for card in judged.forecasts if card not in judged.alike))
-    own = (fact for pair in pairs for fact in facts(pair) if not names_other(fact))
-    return next(filter(names_best, own), _("So play the {best}."))
+    thirds = (card for card in judged.forecasts if c.view.trick and card not in judged.alike)
+    own = (f for pair in (c, *map(c.against, thirds)) for f in facts(pair) if not names_other(f))
+    return next(filter(names_best, own), close if is_close else _("So play the {best}."))
 
 
 def _about_a_third(judged: Assessment, c: Contrast) -> Iterator[Message]:

@@ -88,7 +88,7 @@ def _how_won(played: Round, number: int) -> Message:
         own = _("Your {card} took the queen in trick {trick}, for 13 points.")
         partners = _("Your partner took the queen in trick {trick}, for 13 points.")
         if card == QUEEN_OF_SPADES:
-            own = _("You played the queen in trick {trick}, and she won it, for 13 points.")
+            own = _("You played the queen in trick {trick}, and took her 13 points yourself.")
         elif trick[0].seat == PLAYER:
             own = _("You led the {card}, and it took the queen in trick {trick}, for 13 points.")
     return (own if seat == PLAYER else partners).format(card=after_the(card), trick=number)

@@ -12,6 +12,7 @@ from hearts.coach.stakes import FAR_ALONG, MOVES_CHANCE, ends_a_moon, risks_game
 from hearts.engine.cards import QUEEN_OF_SPADES, QUEEN_POINTS, Card
 from hearts.engine.certainty import has_every_point, may_end_game, moon_result, rival_shooter
 from hearts.engine.legality import legal_plays
+from hearts.engine.rules import ALL_POINTS
 from hearts.engine.view import SeatView
 from hearts.text.message import Message, Names, _
 
@@ -62,7 +63,7 @@ def plan_news(view: SeatView, names: Names, before: Plan, plan: Plan) -> Message
     if plan is Plan.SHOOT:
         begins = _("Go for the moon: no opponent has taken a point, and you have a real chance.")
         return _("Keep going for the moon.") if before is plan else begins
-    if before is Plan.SHOOT:
+    if before is Plan.SHOOT and sum(view.points) < ALL_POINTS:
         if has_every_point(view, view.seat):
             return _("Give up on the moon: it is now too unlikely.")
         return _("Your moon is off, since an opponent has taken a point.")
@@ -85,7 +86,7 @@ def _plan(view: SeatView, _number: int) -> Plan:
     if view.is_passing:
         is_likely = assess_pass(view).forecast.own_moon >= SHOOT_FROM
         return Plan.SHOOT if is_likely and moon_result(view, view.seat) >= 0 else Plan.AVOID
-    if has_every_point(view, view.seat) and _is_shooting(view):
+    if has_every_point(view, view.seat) and sum(view.points) < ALL_POINTS and _is_shooting(view):
         return Plan.SHOOT
     rival = rival_shooter(view)
     if rival is not None and moon_result(view, rival) <= 0 and _is_threat(view, rival):

@@ -57,7 +57,7 @@ def story(review: Review, names: Names) -> list[Line]:
 
     def with_reason(text: Text, choice: Choice) -> Line:
         answer = answer_for(position_at(played, choice.step).view(PLAYER), names, choice.chosen)
-        source = "" if choice.step == PASS else _("The coach’s advice at that point:")
+        source = "" if choice.step == PASS else _("The coach would have said:")
         return Line(sentences([text, source, answer.reason]), choice.step)
 
     # The last of them is the one that gave it up for good.
@@ -79,7 +79,7 @@ def story(review: Review, names: Names) -> list[Line]:
         lines.append(_credit(review, outcome))
     elif (worst := faults[0]) is not blamed:
         won = (trick for number, trick in tricks_won(played) if number >= worst.step)
-        is_free = not outcome.harm or not (played.shooters or any(map(trick_points, won)))
+        is_free = not (played.shooters or any(map(trick_points, won)))
         luck = _("You got away with it.") if is_free and worst.cause in _HARMS else ""
         risk = sentences([_about(worst, *_RISK), luck])
         if worst.step == PASS and misses_a_moon(worst.forecast, worst.of_best):

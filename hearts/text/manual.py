@@ -133,8 +133,8 @@ def _marks(rules: Rules) -> Entries:
             "may lead them."
         ),
         _("The buttons"): _(
-            "At the top are the daily game, this help, a new game and the menu. At the bottom "
-            "are the last trick, undo and a hint."
+            "At the top are friends, this help, a new game and the menu. At the bottom are the "
+            "last trick, undo and a hint."
         ),
     }
 

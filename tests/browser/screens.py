@@ -157,6 +157,7 @@ def with_friends(tab, guest_page):
     click(tab, "close", "close", "menu", "settings", "#switch-warns", "close")
     tab.autoplay("game-over")
     yield tab, "last scoreboard of friends"
+    guest_page.wait_for_selector('[data-dialog="scoreboard"]')
     yield guest, "a watcher's scoreboard"
     click(tab, "standings")
     yield tab, "standings"

@@ -90,7 +90,11 @@ class DialogView:
     def _replace(self, parts: list[Html], focus_on: str, is_same_kind: bool) -> None:
         sheet, self._parts = self._nodes["sheet"].element, parts
         if is_same_kind:
+            was_unfolded = or_none(sheet.querySelector(".unfolded"))
             dom.morph(sheet, "".join(parts))
+            # What a choice unfolds would otherwise lie unseen below the dialog's edge.
+            if not was_unfolded and (part := or_none(sheet.querySelector(".unfolded"))):
+                part.offsetParent.scrollTop = part.offsetTop
         else:
             sheet.innerHTML = "".join(parts)
         is_paged = or_none(sheet.querySelector(MENU_OR_PAGE)) is not None

@@ -8,7 +8,7 @@ from hearts.app.play.activity import Guide
 from hearts.app.play.session import Session
 from hearts.app.state import AppState
 from hearts.app.table import lettering, narration
-from hearts.app.table.layout import Layout
+from hearts.app.table.layout import Layout, Slot
 from hearts.app.table.scene import Scene
 from hearts.app.table.state import Moment
 from hearts.engine.cards import format_cards
@@ -75,6 +75,8 @@ class PageScreen:
         scene = state.scene(layout)
         self._show_labels(scene, state)
         self._cards.draw(scene, layout, state)
+        slots = (each.place for each in scene.sprites.values() if isinstance(each.place, Slot))
+        self._nodes["board"].flag("data-one-row", {slot.is_in_front for slot in slots} == {True})
         show_seats(self._nodes, scene.seats, state)
         self._show_middle(state)
         self._show_status(state)

@@ -24,10 +24,9 @@ def facts(c: Contrast) -> Iterator[Message]:
 
 def _for_best(c: Contrast) -> Iterator[Message]:
     out = len(c.out[c.best.suit])
-    is_strong = c.share_higher(c.best) <= 1 / 2 and out
     if out and not c.higher(c.best):
         yield _("Discard the {best}: nobody can beat it, so it would win a trick later.")
-    if is_strong and not c.guards(c.best):
+    if out and c.share_higher(c.best) <= 1 / 2 and not c.guards(c.best):
         yield _("Discard the {best}: it may well win a trick, and you have no lower {one_of_suit}.")
     if out > 1 and c.is_stronger(c.best, c.other):
         yield _(

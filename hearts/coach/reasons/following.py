@@ -35,6 +35,7 @@ def _about_the_queen(c: Contrast) -> Iterator[Message]:
         yield _("Play the {best} now: she cannot win, so someone else gets her 13 points.")
     if c.other == QUEEN and not c.loses(QUEEN):
         yield queen_wins(c)
+        yield _("The {best} keeps her out of this trick.")
     if (seats := c.later_holders(QUEEN)) and c.other.beats(QUEEN) and not c.loses(c.other):
         known = _(
             "{name} has the queen and plays after you, so the {other} could take her. The {best} "

@@ -16,7 +16,7 @@ def shooting(c: Contrast) -> Iterator[Message]:
     is_clean = not c.points + c.best.points
     is_long = len(c.held[c.other.suit]) > len(c.out[c.other.suit]) > 0
     is_long &= c.other.suit is not c.best.suit
-    if c.wins(c.best) and sum(c.view.points) + c.points + c.best.points == ALL_POINTS:
+    if c.wins(c.best) and 0 < c.points + c.best.points == ALL_POINTS - sum(c.view.points):
         yield _("The {best} wins the last of the points, and completes your moon.")
     if c.gives_away(c.other) and c.other.points:
         yield _("The {other} would score for an opponent, and end your moon.")

@@ -27,25 +27,22 @@ def explained(view: SeatView, passed: Cards, is_shooting: bool) -> Text:
     kept = without(view.hand, *passed)
     # A reason to pass a card would fit a higher one of its suit too.
     higher = [card for card in kept if card.rank >= TEN and any(map(card.beats, passed))]
-    return sentences([*_why_they_go(passed, kept), *_why_they_stay(view, passed, *higher[-1:])])
+    obvious = sorted(without(normal.choose_pass(view), *passed), key=normal.danger)
+    stays = (_stays(view, card, passed) for card in dict.fromkeys(obvious[-1:] + higher[-1:]))
+    return sentences([*_why_they_go(passed, kept), *stays])
 
 
 def against(view: SeatView, best: Cards, chosen: Cards, is_for_moon: bool) -> Text:
     """What the chosen pass should have had in it, and what it should not."""
     kept, missed = without(view.hand, *best), without(best, *chosen)
+    *others, worst = wrong = sorted(without(chosen, *best), key=normal.danger)
     swap = _("It is better to pass {best} than {other}.")
-    swap = swap.format(best=signs(missed), other=signs(without(chosen, *best)))
+    swap = swap.format(best=signs(missed), other=signs(wrong))
     if is_for_moon:
         return sentences([swap, FOR_THE_MOON])
-    stays = _why_they_stay(view, best, min(without(chosen, *best), key=normal.danger))
+    stays = (_stays(view, card, best) for card in (worst, *others[:1]))
     firm = (why for why in stays if why.english != CLOSE.english)
     return sentences([swap, *_why_they_go(missed, kept), *firm])
-
-
-def _why_they_stay(view: SeatView, passed: Cards, *cards: Card) -> list[Message]:
-    """Of the most feared card that Normal would pass, and then of these."""
-    obvious = sorted(without(normal.choose_pass(view), *passed), key=normal.danger)[-1:]
-    return [_stays(view, card, passed) for card in dict.fromkeys([*obvious, *cards])]
 
 
 def _why_they_go(cards: Cards, kept: Cards) -> list[Message]:
@@ -60,26 +57,28 @@ def _why_it_goes(card: Card, kept: Cards) -> Iterator[Message]:
     left, suit = len(by_suit(kept)[card.suit]), SUIT_NAMES[card.suit]
     if card == QUEEN:
         if sum(map(QUEEN.beats, kept)) <= ENOUGH_GUARDS:
-            yield _("{cards}: you have too few low spades to hold her back.")
-        yield _("{cards}: she is 13 points, and this way you know who has her.")
+            yield _("Pass {cards}: you have too few low spades to hold her back.")
+        yield _("Pass {cards}: she is 13 points, and this way you know who has her.")
     if card.beats(QUEEN) and QUEEN not in kept:
-        yield _("{cards}: a spade above the queen can take her.")
+        yield _("Pass {cards}: a spade above the queen could catch her 13 points.")
     if not left:
-        yield _("{cards}: with no {suit}, you can discard when they are led.").format(suit=suit)
+        yield _("Pass {cards}: with no {suit}, you can discard when they are led.").format(
+            suit=suit
+        )
     is_top = not any(each.beats(card) for each in kept)
-    if card.suit is HEARTS and card.rank >= HIGH_HEART and is_top:
-        yield _("{cards}: a heart this high can win a trick full of points.")
+    if card.suit is HEARTS and card.rank >= HIGH_HEART and (is_top or card.rank > JACK.rank):
+        yield _("Pass {cards}: a heart this high can win a trick full of points.")
     if card.suit is HEARTS and card.rank >= HIGH_HEART:
-        yield _("{cards}: it can win points too, and a higher heart is better at stopping a moon.")
-    if card.rank >= (HIGH_HEART if left > 1 else TEN) and is_top and not QUEEN.beats(card):
-        yield _("{cards}: a high card wins tricks that you do not want.")
-    yield _("{cards}: with fewer {suit}, you can discard on them sooner.").format(suit=suit)
+        yield _("Pass {cards}: a middle heart can win points, but seldom stops a moon.")
+    if card.rank >= TEN - (left > 1) and is_top and not QUEEN.beats(card):
+        yield _("Pass {cards}: a high card wins tricks that you do not want.")
+    yield _("Pass {cards}: with fewer {suit}, you can discard on them sooner.").format(suit=suit)
 
 
 def _stays(view: SeatView, card: Card, passed: Cards) -> Message:
     kept = without(view.hand, *passed)
-    lower = [each for each in kept if min(card, QUEEN).beats(each)]
-    guards = sum(each.rank < TEN or card >= QUEEN for each in lower)
+    lower = (each for each in kept if min(card, QUEEN).beats(each))
+    guards = [each for each in lower if each.rank < TEN or card >= QUEEN][:ENOUGH_GUARDS]
     is_outranking = any(map(card.beats, passed))
     why = CLOSE
     if view.rules.jack and (card == JACK or card.beats(JACK)):
@@ -94,8 +93,8 @@ def _stays(view: SeatView, card: Card, passed: Cards) -> Message:
         why = _("Keep the {card}: a low card loses tricks for you.")
     elif card.suit is HEARTS and card.rank > TEN and (is_outranking or not guards):
         why = _("The {card} can stay: a high heart can stop a moon.")
-    elif guards >= (2 if card >= QUEEN else 1) and not (is_outranking and card.suit is CLUBS):
-        why = _("The {card} can stay: you can play your {low} first.").format(low=signs(lower[:3]))
-    elif card.suit is CLUBS:
+    elif len(guards) >= (2 if card >= QUEEN else 1) and not (is_outranking and card.suit is CLUBS):
+        why = _("The {card} can stay: you can play your {low} first.").format(low=signs(guards))
+    elif card.suit is CLUBS and view.shape.opening_card not in kept:
         why = _("The {card} can stay: you can get rid of it on the first trick.")
     return why.format(card=after_the(card))

@@ -45,7 +45,5 @@ def _about_the_taker(c: Contrast, taker: int) -> Iterator[Message]:
         yield text.format(name=name)
     is_behind = totals[taker] > totals[leader] + CLEAR_LEAD
     if c.other.points > c.best.points and not view.yet_to_play and is_behind:
-        text = _(
-            "Keep the {other} for {leader}, your best-placed rival. It would go to {name} now."
-        )
+        text = _("Keep the {other} for {leader}, your best-placed rival. {name} would get it now.")
         yield text.format(leader=rival_name(leader, view.shape, c.names), name=name)

@@ -202,7 +202,7 @@ HAND = parse_cards("2C 3C 8C AC 9D KD 2H 7H KH AH 3S 4S QS")
     [
         (
             "QS 9D KD",
-            "Q♠: you have too few low spades to hold her back. K♦ and 9♦: with no diamonds",
+            "Q♠: you have too few low spades to hold her back. Pass K♦ and 9♦: with no diamonds",
         ),
         ("AC KD AH", "The Q♠ can stay: you can play your 3♠ and 4♠ first."),
     ],
@@ -240,3 +240,28 @@ def test_a_card_that_loses_the_game_is_a_mistake_whatever_it_costs():
     view = replace(turn(f"{history}  7C QS 6C", "4C 9C 8D QH KH 7S"), scores=(78, 38, 50, 94))
     choice = judge_play(view, Card.parse("4C"))
     assert (choice.is_mistake, str(grade(choice, False))) == (True, "This lost the game.")
+
+
+def test_a_club_is_not_promised_to_the_first_trick_when_the_two_must_lead_it():
+    hand = parse_cards("2C QC KC 3D 4D 9D 2H 3H 4H 2S 3S 4S 5S")
+    said = passes.against(
+        SeatView(0, hand, Direction.LEFT), parse_cards("9D 4D 3D"), parse_cards("QC KC 9D"), False
+    )
+    assert "first trick" not in str(said)
+    said = passes.explained(SeatView(0, hand, Direction.LEFT), parse_cards("QC 9D 4D"), False)
+    assert "first trick" not in str(said)
+
+
+def test_a_moon_that_is_already_shot_is_no_plan():
+    rules = Rules.parse("partners,jack")
+    for number in range(60):
+        position, found = deal_round(f"m{number}", 1, (), rules), []
+        while not position.is_over:
+            if 26 in position.side_points and position.side_points[position.turn]:
+                found.append(str(hint_for(position.view(position.turn), NAMES).reason))
+            position = move(position, NORMAL if position.turn % 2 else EXPERT)
+        if any("will do" not in each and "only card" not in each for each in found):
+            break
+    else:
+        pytest.fail("No round was still open after its moon.")
+    assert not any("moon" in each for each in found)

@@ -132,7 +132,8 @@ def _rules(rules: Rules, is_open: bool) -> Child:
     }
     options = presets | {OTHER: house_rules.HOUSE_RULES}
     if is_open or str(rules) not in presets:
-        return [choice(_field("house"), _("Rules"), options, OTHER), _house_rules(rules)]
+        row = choice(_field("house"), _("Rules"), options, OTHER)
+        return tag("div.unfolded", row, _house_rules(rules))
     note = sentences([house_rules.goal(rules), *house_rules.differences(rules)])
     return [choice(_field("house"), _("Rules"), options, str(rules)), tag("p.note", note)]
 

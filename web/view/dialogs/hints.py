@@ -75,7 +75,13 @@ def card_buttons(
 def figures_table(answer: Answer) -> Html:
     """How the round is likely to end after a choice, beside the best one."""
     columns = 1 if answer.is_best else 2
-    names = _("This round"), *map(signs, (answer.cards, answer.best)[:columns])
+    # What two passes share comes first in both, so that the difference stands out.
+    shared = {*answer.cards} & {*answer.best}
+    both = (
+        sorted(each, key=lambda card: (card not in shared, card))
+        for each in (answer.cards, answer.best)[:columns]
+    )
+    names = _("This round"), *map(signs, both)
     head = tag("tr", (tag("th", name, scope="col") for name in names))
     rows = (table_row(label, map(str, figures[:columns])) for label, *figures in answer.figures)
     return tag("table.odds", tag("thead", head), tag("tbody", rows))

@@ -126,8 +126,8 @@ def _foot(state: AppState) -> Child:
         news, onward = [*news, company.watching if table.match.winners else ""], Html()
     return [
         any(news) and tag("p.answer", sentences(news)),
-        company and company.offer and button(*company.offer, "quiet.whole"),
         _ways_on(state) if state.policy.is_with_friends else _way_back(state),
+        company and company.offer and button(*company.offer, "quiet.whole"),
         company and company.talk and round_button(company.talk, "remarks", _("Say something")),
         button(ReviewFeature.review_last_round, _("Review"), first=not onward),
         onward,
@@ -161,7 +161,7 @@ def result(dialog: ResultDialog, state: AppState) -> list[Html]:
     body = [
         tag("p", by_link if dialog.is_link else by_code),
         name_field(PLAYER, _("Your name"), name, _("Your name, if you like")),
-        tag("textarea", dialog.text, id="link", readonly=True, rows=4, aria_label=_("Your result")),
+        tag("textarea", dialog.text, id="link", readonly=True, rows=3, aria_label=_("Your result")),
     ]
     return parts.frame(_("Challenge a friend"), body, parts.sending(dialog, state.reply), "own")
 

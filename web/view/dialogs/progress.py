@@ -1,7 +1,6 @@
 """Rows that open the menu's pages, and say how far the player has got with each."""
 
 from hearts.app.features.daily.days import streak
-from hearts.app.features.lessons.basics import BASICS
 from hearts.app.features.lessons.course import LESSONS
 from hearts.app.features.puzzles import choosing
 from hearts.app.storage.progress import Progress
@@ -27,10 +26,7 @@ def progress_notes(progress: Progress, today: str, in_full: bool = False) -> dic
     if solved or in_full:
         notes["puzzles"] = ngettext("{count} solved", "{count} solved", solved)
     if learned or in_full:
-        # The basics are a whole, for someone who has not gone beyond them.
-        is_beyond = any(lesson.name in puzzles.lessons for lesson in LESSONS[len(BASICS) :])
-        whole = len(LESSONS if is_beyond else BASICS)
-        notes["lessons"] = _("{done} of {all}").format(done=learned, all=whole)
+        notes["lessons"] = _("{done} of {all}").format(done=learned, all=len(LESSONS))
     if in_full:
         played = ngettext("{count} played", "{count} played", len(dailies.by_day))
         notes["calendar"] = with_commas([played, notes["calendar"]])

@@ -51,7 +51,7 @@ FROM_THE_ADDRESS = _("The link that you opened overrides this.")
 def settings(dialog: SettingsDialog, state: AppState) -> list[Html]:
     chosen, shape = state.settings, state.table.view.shape
     speeds = {s: SPEEDS[s] for s in Speed if s is not Speed.INSTANT or s is chosen.speed}
-    counter = _("Keeps count of the cards that have not been played")
+    counter = _("Keeps count of the cards that you have not seen")
     volume = {"name": field_name(SettingsFeature.set_field, "volume"), "value": chosen.volume}
     body = [
         switch(chosen, "large_print", _("Large print")),

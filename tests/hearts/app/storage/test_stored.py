@@ -11,6 +11,7 @@ from relays import FakeNetwork
 from rig import MemoryStorage, Rig, dialog_markup, export_of, import_file
 
 from hearts import load_game
+from hearts.app.features.lessons.course import LESSONS
 from hearts.engine.cards import format_cards
 from hearts.engine.packing import from_base64, pack_game, pack_open_rounds
 from hearts.typed_json import plain
@@ -51,9 +52,11 @@ def test_every_figure_of_the_statistics_is_unchanged_and_travels_on(name):
         rig = Rig(storage_of(name), online=False).wait(100)
     else:
         rig = Rig(online=False).do(*[import_file((STORED / name).read_bytes())] * 2)
-    assert figures_on(rig) == FIGURES[name]
-    assert figures_on(Rig(MemoryStorage(rig.storage), online=False).wait(100)) == FIGURES[name]
-    assert figures_on(Rig(online=False).do(import_file(export_of(rig)))) == FIGURES[name]
+    # The last is how many lessons the game has, which is nothing that a player stored.
+    figures = f"{FIGURES[name].rpartition(' ')[0]} {len(LESSONS)}"
+    assert figures_on(rig) == figures
+    assert figures_on(Rig(MemoryStorage(rig.storage), online=False).wait(100)) == figures
+    assert figures_on(Rig(online=False).do(import_file(export_of(rig)))) == figures
 
 
 @pytest.mark.parametrize("name", [name for name in BROWSERS if name < "4"])
