@@ -47,6 +47,9 @@ def a_game_and_its_end(tab):
             tab.page.wait_for_selector(".chart")
             click(tab, "levels")
         yield page
+        if page == "settings":
+            click(tab, "looks")
+            yield "names, faces and colours"
         click(tab, "#do-menu")
     click(tab, "record", "reset")
     yield "reset"

@@ -101,6 +101,7 @@ def test_typing_is_never_disturbed_by_a_redraw_or_an_input_method(open_game):
     tab = open_game(size=(390, 844))
     page, keys = tab.page, tab.page.keyboard
     tab.open_page("settings")
+    tab.press("looks")
     page.click("#rename-0")
     keys.type("Ann")
     for _ in ("face", "name"):

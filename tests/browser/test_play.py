@@ -180,6 +180,7 @@ def test_damaged_and_full_storage(open_game):
 def test_settings_apply_and_are_kept(open_game):
     tab = open_game("")
     tab.open_page("settings")
+    tab.press("looks")
     for choice in ("Fast", "Four colours"):
         tab.page.get_by_role("radio", name=choice).check()
     tab.page.click("#do-next-face-0")

@@ -49,6 +49,7 @@ def test_format_1_opens_whole_from_its_keys(open_game):
         tab.press("menu")
         expect(tab.page.locator("#sound")).to_have_attribute("aria-pressed", "false")
         tab.press("settings")
+        tab.press("looks")
         for choice in ("Fast", "Four colours"):
             expect(tab.page.get_by_role("radio", name=choice)).to_be_checked()
         tab.open_page("record")

@@ -19,7 +19,11 @@ from hearts.text.names import COURT_LETTERS, USUAL_NAMES, YOU, as_another, tidy_
 class SettingsDialog(Dialog):
     """Every setting."""
 
-    name = "settings"
+    name, shows_looks = "settings", False
+
+    @intent("looks")
+    def toggle_looks(self) -> None:
+        self.shows_looks = not self.shows_looks
 
 
 class SettingsFeature:

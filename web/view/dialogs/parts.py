@@ -128,3 +128,8 @@ def figures(scores: Iterable[tuple[Message, int | str | None]]) -> Html:
 
 def table_row(name: Child, cells: Iterable[Child]) -> Html:
     return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
+
+
+def opener(wanted: Intent, label: Text, is_open: bool) -> Html:
+    """A row that unfolds more of its dialog."""
+    return button(wanted, [label, icon("onward")], "opener", aria_expanded=is_open)

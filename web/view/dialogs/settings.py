@@ -10,10 +10,11 @@ from hearts.app.table.preferences import Speed, SuitOrder
 from hearts.match.view import PLAYER
 from hearts.text.message import Message, Text, _, pgettext, with_commas
 from hearts.text.names import COURT_LETTERS, SUIT_LABELS, USUAL_NAMES, where
-from web.markup import Child, Html, symbol, tag
+from web.markup import Child, Html, classes, symbol, tag
 from web.view.dialogs.contents import contents
 from web.view.dialogs.fields import choice, field_name, person, switch
 from web.view.dialogs.menu_page import menu_page
+from web.view.dialogs.parts import opener
 from web.view.tiles import suit_sign, suits_in
 
 SPEEDS = {
@@ -49,7 +50,7 @@ FROM_THE_ADDRESS = _("The link that you opened overrides this.")
 
 @contents.register(SettingsDialog)
 def settings(dialog: SettingsDialog, state: AppState) -> list[Html]:
-    chosen, shape = state.settings, state.table.view.shape
+    chosen = state.settings
     speeds = {s: SPEEDS[s] for s in Speed if s is not Speed.INSTANT or s is chosen.speed}
     counter = _("Keeps count of the cards that you have not seen")
     volume = {"name": field_name(SettingsFeature.set_field, "volume"), "value": chosen.volume}
@@ -63,11 +64,11 @@ def settings(dialog: SettingsDialog, state: AppState) -> list[Html]:
         switch(chosen, "letter_keys", _("Keyboard shortcuts")),
         tag("h3", tag("label", _("Volume"), for_="volume")),
         tag("input", type="range", id="volume", min=10, max=FULL_VOLUME, step=10, **volume),
-        tag("h3", _("Names and faces")),
-        person(PLAYER, _("Your name"), chosen, USUAL_NAMES[PLAYER]),
-        (person(seat, where(seat, shape), chosen, USUAL_NAMES[seat]) for seat in shape.seats[1:]),
-        any(state.options.names) and tag("p.note", FROM_THE_ADDRESS),
-        _look(state),
+        tag(
+            classes("div", unfolded=dialog.shows_looks),
+            opener(SettingsDialog.toggle_looks, _("Names, faces and colours"), dialog.shows_looks),
+            dialog.shows_looks and _look(state),
+        ),
     ]
     return menu_page(dialog, body)
 
@@ -83,13 +84,16 @@ def _choice(setting: str, title: Message, options: Mapping[Any, Child], chosen: 
 
 
 def _look(state: AppState) -> Child:
-    chosen, drawing = state.settings, symbol("back", "svg")
+    chosen, shape, drawing = state.settings, state.table.view.shape, symbol("back", "svg")
     felts = {felt: _swatch(f"swatch.felt-{felt}", name) for felt, name in FELTS.items()}
     backs = {back: _swatch(f"back.back-{back}", name, drawing) for back, name in BACKS.items()}
     orders = {order: _pips(order) for order in SuitOrder}
     letters = switch(chosen, "english_letters", _("English letters on the cards: J, Q, K, A"))
     has_own_letters = any(str(each) != rank for rank, each in COURT_LETTERS.items())
     return [
+        person(PLAYER, _("Your name"), chosen, USUAL_NAMES[PLAYER]),
+        (person(seat, where(seat, shape), chosen, USUAL_NAMES[seat]) for seat in shape.seats[1:]),
+        any(state.options.names) and tag("p.note", FROM_THE_ADDRESS),
         _choice("shading", _("Darken cards that cannot be played"), SHADINGS, chosen.shading),
         _choice("four_colours", _("Suit colours"), DECKS, "on" if chosen.four_colours else "off"),
         (chosen.english_letters or has_own_letters) and letters,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from hearts.app.core.intents import Action, Intent, do
+from hearts.app.core.intents import Action, do
 from hearts.app.features.statistics.feature import ResetDialog, StatisticsDialog, StatisticsFeature
 from hearts.app.features.statistics.figures import Statistics
 from hearts.app.play.challenge import day_of
@@ -22,7 +22,7 @@ from web.markup import CHOOSE_FILE, Child, Html, classes, tag
 from web.view.dialogs.charts import costs, trend
 from web.view.dialogs.contents import contents
 from web.view.dialogs.menu_page import CARDS_SEEN, PAGES, menu_page
-from web.view.dialogs.parts import button, figures, icon, points, question, table_row
+from web.view.dialogs.parts import button, figures, opener, points, question, table_row
 from web.view.dialogs.progress import page_button, progress_notes
 
 KEEPING = _("All this is kept only in this browser. Export it to a file to be safe.")
@@ -60,7 +60,7 @@ def statistics_page(dialog: StatisticsDialog, state: AppState) -> list[Html]:
         has_results and button(StatisticsFeature.ask_before_reset, _("Reset")),
     ]
     latest = reversed(games[-dialog.games_shown :])
-    earlier = _opener(StatisticsDialog.show_earlier_games, _("Earlier games"), is_open=False)
+    earlier = opener(StatisticsDialog.show_earlier_games, _("Earlier games"), is_open=False)
     body = [
         _results(counted, dialog.shows_levels) if counted.games else None,
         tag("h3", _("Past games")) if games else None,
@@ -89,17 +89,13 @@ def reset(dialog: ResetDialog, state: AppState) -> list[Html]:
     )
 
 
-def _opener(wanted: Intent, label: Message, is_open: bool) -> Html:
-    return button(wanted, [label, icon("onward")], "opener", aria_expanded=is_open)
-
-
 def _results(counted: Statistics, shows_levels: bool) -> Child:
     won = str(percent(counted.wins / counted.games))
     return [
         figures([(_("Games"), counted.games), (_("Wins"), counted.wins), (_("Win rate"), won)]),
         trend(counted.losses),
         costs(counted.slips),
-        _opener(StatisticsDialog.toggle_levels, _("Results by level"), shows_levels),
+        opener(StatisticsDialog.toggle_levels, _("Results by level"), shows_levels),
         shows_levels and _by_level(counted),
     ]
 
