@@ -103,7 +103,7 @@ CLAIMS = {
     ),
     "A (can|could) win it|A could take this trick’s": lambda f: f.is_ahead(f.a),
     "in it\\. The A": lambda f: f.numbers == [f.points],
-    "keeps her out|cost you 13 points\\.|her own 13|Hold back the B": lambda f: f.b == QUEEN,
+    "keeps the queen out|cost you 13 points\\.|her own 13|Hold back the B": lambda f: f.b == QUEEN,
     "she cannot win, so|must take her": lambda f: f.a == QUEEN and f.gives_away(QUEEN),
     "13 points later|as costly as she is": lambda f: f.a == QUEEN,
     "has the queen and plays after": lambda f: (
@@ -139,7 +139,7 @@ CLAIMS = {
     "A will probably lose:": lambda f: f.numbers == [f.higher(f.a), len(f.out(f.a))],
     "the others have \\S+ S": lambda f: f.numbers == [len(f.out(f.a))],
     "all the others’ S beat it": lambda f: f.loses(f.a) and not f.lower(f.a),
-    "B: it is sure to lose": lambda f: f.higher(f.b) and not f.lower(f.b),
+    "B: it is sure to lose|all the others’ T": lambda f: f.higher(f.b) and not f.lower(f.b),
     "most of the others’ T beat it": lambda f: f.higher(f.b) > f.lower(f.b),
     "Someone has no T left": lambda f: len(f.out(f.b)) < len(f.later),
     "nobody else has S": lambda f: not f.out(f.a),
@@ -204,8 +204,8 @@ CLAIMS = {
     "you have none yet": lambda f: f.view.rules.no_tricks and not f.view.takings.tricks[f.seat],
 }
 JUDGEMENTS = (
-    "likel|probabl|often|On average|as good as|about as well|better choice|So play|"
-    "sooner or later|too much|will do|Stop forcing|more chance|could take the lead|could lose|can "
+    "likel|probabl|often|may never|On average|as good as|about as well|better choice|So play|"
+    "too much|will do|Stop forcing|more chance|could take the lead|could lose|can "
     "stop|"
     "may win a trick|stops it if|shoots? the moon|for certain|end the game"
 )

@@ -78,7 +78,7 @@ def _plainest(view: SeatView, best: Card, ties: list[Card]) -> Card:
     """One that a rule of thumb picks, since the network's own choice among ties has no reason."""
     hards, suit = hard.choose_play(view), [c for c in legal_plays(view) if c.suit is best.suit]
     usual, packed = normal.choose_play(view), pack_play(view)
-    plain = (hards,) if hards == best != DECK[stand_in(packed, usual)] else (usual, hards)
+    plain = () if hards == best != DECK[stand_in(packed, usual)] else (usual, hards)
     # Whatever speaks for spending a card would speak for a higher one too.
     same = (c for c in ties if c.beats(best) and not c >= QUEEN >= best and best != suit[0])
     highest = max((c for c in same if view.takes_over(c) == view.takes_over(best)), default=best)

@@ -35,7 +35,7 @@ def _about_the_queen(c: Contrast) -> Iterator[Message]:
         yield _("Play the {best} now: she cannot win, so someone else gets her 13 points.")
     if c.other == QUEEN and not c.loses(QUEEN):
         yield queen_wins(c)
-        yield _("The {best} keeps her out of this trick.")
+        yield _("The {best} keeps the queen out of this trick.")
     if (seats := c.later_holders(QUEEN)) and c.other.beats(QUEEN) and not c.loses(c.other):
         known = _(
             "{name} has the queen and plays after you, so the {other} could take her. The {best} "
@@ -97,7 +97,7 @@ def _spending(c: Contrast) -> Iterator[Message]:
     elif c.wins(c.other):
         yield _("Even the {other} would win this trick, so use up the higher {best}.")
     elif not is_clean:
-        yield _("The {best} is likely to win a trick sooner or later, so get that over with now.")
+        yield _("The {best} may take points now, but kept for later it often does more harm.")
     elif not view.yet_to_play:
         yield _("You play last and the trick has no points, so the {best} can win it for free.")
     elif not view.points_may_be_thrown:

@@ -59,5 +59,7 @@ def low_card(c: Contrast) -> Iterator[Message]:
         yield _("Keep the {other}: it is sure to lose, so it can get you out of the lead later.")
     if c.queen_is_out and QUEEN.beats(c.other):
         yield _("The {other} can wait: a spade below the queen can never take her.")
-    if c.share_higher(c.other) > 1 / 2 and c.is_stronger(c.best, c.other):
+    if c.is_exit(c.other):
+        yield _("The {other} can wait: all the others’ {other_suit} beat it.")
+    elif c.share_higher(c.other) > 1 / 2 and c.is_stronger(c.best, c.other):
         yield _("The {other} can wait: most of the others’ {other_suit} beat it.")

@@ -50,9 +50,7 @@ def _for_best(c: Contrast) -> Iterator[Message]:
                 "probably all follow."
             ).format(out=out)
         elif out:
-            yield _(
-                "The {best} is likely to win a trick sooner or later, so get that over with now."
-            )
+            yield _("The {best} may take points now, but kept for later it often does more harm.")
     yield from keeping.running_out(c)
     if is_weak and c.best.suit is HEARTS:
         yield _("The {best} will probably be beaten, and give its point to someone else.")

@@ -36,7 +36,7 @@ def shooting(c: Contrast) -> Iterator[Message]:
     if is_clean and c.higher(c.best) and (not c.is_stronger(c.best, c.other) or is_long):
         yield _("The {best} can be beaten, so get rid of it while the trick has no points.")
     if not c.view.trick and c.best.points and c.higher(c.best):
-        yield _("The {best} is your weak spot. You must risk it some time, so try it now.")
+        yield _("The {best} is your weak spot. Try it now, while a failed moon costs you less.")
     is_likelier = c.share_higher(c.best) < c.share_higher(c.other)
     if c.view.trick and is_likelier and not (c.loses(c.best) or c.wins(c.other)):
         yield _("The {best} is likelier than the {other} to win this trick, and give you the lead.")

@@ -23,13 +23,13 @@ def facts(c: Contrast) -> Iterator[Message]:
         yield _("The {best} may take points, even the queen, but that risk grows if you keep it.")
     elif is_lead and c.share_higher(c.other) > 1 / 2:
         yield _(
-            "The {best} will probably take points whenever you play it. Do that now, while you "
-            "still have the {other} to get out of the lead afterwards."
+            "You may never get to discard the {best}. Risk its points now, while you still have "
+            "the {other} to get out of the lead afterwards."
         )
     elif c.best.points:
-        yield _("The {best} may well take points sooner or later, so get that over with now.")
+        yield _("The {best} may take points now, but kept for later it often does more harm.")
     else:
         yield _(
-            "The {best} will probably take points whenever you play it. Do that now, before the "
-            "others run out of more suits and can discard more."
+            "You may never get to discard the {best}. Risk its points now, before the others run "
+            "out of more suits and can discard more."
         )

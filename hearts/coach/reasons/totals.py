@@ -43,7 +43,7 @@ def _about_the_taker(c: Contrast, taker: int) -> Iterator[Message]:
     if is_gift and totals[taker] == totals[leader] < highest:
         text = _("{name} is your best-placed rival and is winning this trick, so add the {best}.")
         yield text.format(name=name)
-    is_behind = totals[taker] > totals[leader] + CLEAR_LEAD
+    is_behind = totals[taker] > totals[leader] + CLEAR_LEAD and len(view.hand) > 2
     if c.other.points > c.best.points and not view.yet_to_play and is_behind:
         text = _("Keep the {other} for {leader}, your best-placed rival. {name} would get it now.")
         yield text.format(leader=rival_name(leader, view.shape, c.names), name=name)
