@@ -162,6 +162,11 @@ CLAIMS = {
     "someone else gets its point": lambda f: f.a.suit is HEARTS and f.gives_away(f.a),
     "give its point": lambda f: f.a.suit is HEARTS and f.higher(f.a),
     "would break hearts": lambda f: f.b.suit is HEARTS and not f.view.hearts_broken,
+    "safe to use up|Nobody after you": lambda f: (
+        not f.a.beats(QUEEN)
+        or not f.later
+        or (not {*f.later} & {*f.view.holders(QUEEN)} or QUEEN not in f.others)
+    ),
     "You play last": lambda f: not f.later,
     "trick has no points": lambda f: not f.points + f.a.points,
     "The first trick almost": lambda f: not f.view.tricks and not f.view.rules.first_trick_points,

@@ -110,7 +110,7 @@ def _links(outcome: Outcome, choice: Choice, played: Round) -> Iterator[Message]
                 yield _about(choice, *_SPENT).format(card=after_the(spent))
         is_in_lead = choice.step == outcome.trick - 1 > PASS and trick[0].seat == PLAYER
         before = played.tricks[choice.step - 1]
-        if is_in_lead and any(each.card.beats(best) for each in before if each.seat != PLAYER):
+        if is_in_lead and before[0].seat and any(p.card.beats(best) for p in before if p.seat):
             lead = _("You had to lead because you won trick {trick}, which the {best} would lose.")
             yield _about(choice, lead)
 

@@ -96,7 +96,7 @@ def _spending(c: Contrast) -> Iterator[Message]:
         yield _("The {best} cannot win this trick, so this is a safe time to get rid of it.")
     elif c.wins(c.other):
         yield _("Even the {other} would win this trick, so use up the higher {best}.")
-    elif not is_clean:
+    elif not is_clean or (c.best.beats(QUEEN) and c.later_holders(QUEEN)):
         yield _("The {best} may take points now, but kept for later it often does more harm.")
     elif not view.yet_to_play:
         yield _("You play last and the trick has no points, so the {best} can win it for free.")

@@ -21,7 +21,7 @@ def facts(c: Contrast) -> Iterator[Message]:
         yield _("The {best} may take points, but the {other} is sure to win, and could take more.")
     elif c.queen_is_out and c.best.beats(QUEEN):
         yield _("The {best} may take points, even the queen, but that risk grows if you keep it.")
-    elif is_lead and c.share_higher(c.other) > 1 / 2:
+    elif is_lead and c.share_higher(c.other) > 1 / 2 and c.other.suit is not c.best.suit:
         yield _(
             "You may never get to discard the {best}. Risk its points now, while you still have "
             "the {other} to get out of the lead afterwards."
