@@ -23,7 +23,7 @@ SLIGHT = 0.2  # under this, two choices tie
 MOON_LET_GO = 0.25  # a fall in the chance of one's own
 
 # The points a round that each level loses to mistakes, from `python -m benchmarks.losses`.
-LEVEL_LOSSES = {Level.HARD: 1.0, Level.NORMAL: 2.0, Level.EASY: 6.8}
+LEVEL_LOSSES = {Level.HARD: 1.0, Level.NORMAL: 2.0, Level.EASY: 6.7}
 
 
 class Slip(IntEnum):
