@@ -85,15 +85,14 @@ def laurels() -> Html:
 
 def _moon() -> Iterator[Html]:
     """A ball lit from the upper left, with seas and craters, among a few stars."""
-    tones = (0, "#fffdf0"), (0.55, "#f6ebc2"), (0.85, "#d9c58d"), (1, "#a8936a")
-    stops = (tag("stop", offset=offset, stop_color=colour) for offset, colour in tones)
     seas = (
         "M-27 -14q3 -15 18 -15q10 3 5 11q-7 3 -6 10q-2 10 -11 8q-8 -4 -6 -14Z"
         "M4 -22q11 -5 17 5q8 6 3 13q-7 4 -12 -3q-11 -4 -8 -15Z"
         "M-13 8q9 -5 15 2q3 9 -7 10q-11 -2 -8 -12Z"
     )
-    yield tag("radialGradient", stops, id="moonlight", cx=0.36, cy=0.32, r=0.74)
-    yield dots("url(#moonlight)", 42, (0, 0))
+    # In flat tones, because a gradient does not work in a sheet that is not displayed.
+    yield dots("#e3d29c", 42, (0, 0))
+    yield dots("#f8edc6", 38.5, (-2.2, -2.2))
     yield fill("rgb(132 116 84 / .2)", seas)
     for x, y, crater in (17, 17, 6), (-20, 20, 3.5), (2, 30, 3), (30, 3, 2.6), (-2, -6, 2.2):
         yield dots("rgb(255 255 255 / .5)", crater, (x + 0.7, y + 0.8))
