@@ -120,7 +120,7 @@ def test_typing_is_never_disturbed_by_a_redraw_or_an_input_method(open_game):
         True,
         "rename-2",
     )
-    for actions in ("menu settings", "close friends deals", "close menu"):
+    for actions in ("menu settings looks", "close friends deals", "close menu"):
         for action in actions.split():
             tab.press(action)
         assert min(page.eval_on_selector_all("#sheet :is([type=text], select, #link)", SIZES)) >= 16
