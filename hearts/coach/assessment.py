@@ -76,11 +76,12 @@ def _assessed(view: SeatView, _number: int) -> Assessment:
 
 def _plainest(view: SeatView, best: Card, ties: list[Card]) -> Card:
     """One that a rule of thumb picks, since the network's own choice among ties has no reason."""
-    hards, suit = hard.choose_play(view), [c for c in legal_plays(view) if c.suit is best.suit]
-    usual, packed = normal.choose_play(view), pack_play(view)
-    plain = () if hards == best != DECK[stand_in(packed, usual)] else (usual, hards)
+    usual, hards = normal.choose_play(view), hard.choose_play(view)
+    is_agreed = hards == best and DECK[stand_in(pack_play(view), usual)] != best
+    plain = () if is_agreed else (usual, hards)
     # Whatever speaks for spending a card would speak for a higher one too.
-    same = (c for c in ties if c.beats(best) and not c >= QUEEN >= best and best != suit[0])
+    has_lower = any(map(best.beats, legal_plays(view)))
+    same = (c for c in ties if has_lower and c.beats(best) and not c >= QUEEN >= best)
     highest = max((c for c in same if view.takes_over(c) == view.takes_over(best)), default=best)
     return next((card for card in plain if card in ties), highest)
 

@@ -62,9 +62,8 @@ def _why_it_goes(card: Card, kept: Cards) -> Iterator[Message]:
     if card.beats(QUEEN) and QUEEN not in kept:
         yield _("Pass {cards}: a spade above the queen could catch her 13 points.")
     if not left:
-        yield _("Pass {cards}: with no {suit}, you can discard when they are led.").format(
-            suit=suit
-        )
+        why = _("Pass {cards}: with no {suit}, you can discard when they are led.")
+        yield why.format(suit=suit)
     is_top = not any(each.beats(card) for each in kept)
     if card.suit is HEARTS and card.rank >= HIGH_HEART and (is_top or card.rank > JACK.rank):
         yield _("Pass {cards}: a heart this high can win a trick full of points.")
